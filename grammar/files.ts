@@ -1,0 +1,148 @@
+/** The shapes of Houserule's YAML files. The JSON Schemas beside this file say the same to Ajv and editors. */
+
+/** An expression. YAML may have read it as a number or a boolean. */
+export type Code = string | number | boolean;
+
+export interface ValueDeclaration {
+  type?: string;
+  one_of?: string[];
+  /** Values for an enumeration that another file declares. */
+  adds?: string[];
+  min?: number;
+  max?: number;
+  default?: unknown;
+  default_from?: Code;
+  about?: string;
+  label?: string;
+  /** Options only. */
+  ruling?: boolean;
+  /** Fields only. */
+  private?: boolean;
+  must?: Code;
+  or_say?: string;
+  /** Fields and derived values. */
+  display?: { as: 'bar' | 'boxes' | 'badge' | 'number'; of?: string | number };
+  /** Derived values and an event's `gives`. */
+  hidden?: boolean;
+  /** Derived values only. */
+  from?: Code;
+  phases?: PhaseDeclaration[];
+}
+
+/** `name: int` is short for `name: { type: int }`. */
+export type ValueDeclarations = Record<string, string | ValueDeclaration>;
+
+export type PhaseDeclaration = string | Record<string, { before?: string; after?: string }>;
+
+export interface EventDeclaration {
+  about?: string;
+  says?: string;
+  internal?: boolean;
+  takes?: ValueDeclarations;
+  gives?: ValueDeclarations;
+  phases?: PhaseDeclaration[];
+}
+
+export interface TagDeclarations {
+  types?: string[];
+  traits?: string[];
+  groups?: Record<string, string[]>;
+  aliases?: Record<string, string>;
+}
+
+export interface TableDeclaration {
+  title?: string;
+  about?: string;
+  roll?: string;
+  key?: string;
+  type?: string;
+  columns?: ValueDeclarations;
+  rows: Record<string, unknown>;
+}
+
+export interface UnitDeclaration {
+  length?: string;
+  every?: string;
+  plural?: string;
+}
+
+/** What every kind of rules file may hold. */
+export interface Declarations {
+  format?: number;
+  title?: string;
+  about?: string;
+  version?: string | number;
+  authors?: string[];
+  license?: string;
+  credits?: string;
+  gaps?: string[];
+  include?: string[];
+  words?: Record<string, string>;
+  /** A plain list is short for `types`. */
+  tags?: string[] | TagDeclarations;
+  units?: Record<string, UnitDeclaration>;
+  enums?: Record<string, string[] | { adds: string[] }>;
+  records?: Record<string, ValueDeclarations>;
+  options?: Record<string, ValueDeclaration>;
+  fields?: ValueDeclarations;
+  derived?: Record<string, ValueDeclaration>;
+  /** `null` is an event written with nothing after its colon. */
+  events?: Record<string, EventDeclaration | null>;
+  tables?: Record<string, TableDeclaration>;
+  order?: Record<string, string[]>;
+  rules?: string;
+  examples?: ScenarioFile[];
+}
+
+export interface ModuleFile extends Declarations {
+  module: string;
+  slot: string;
+  needs?: string[];
+}
+
+/** Declarations and rules that several modules `include`. It fills no slot. */
+export interface CommonFile extends Declarations {
+  common: string;
+  needs?: string[];
+}
+
+export interface Changes {
+  /** `null` and `none` both empty a slot. */
+  use?: Record<string, string | null>;
+  set?: Record<string, unknown>;
+  remove?: string[];
+}
+
+export interface VariantFile extends Declarations, Changes {
+  variant: string;
+  /** The ruleset that it changes when it is used alone. */
+  base?: string;
+}
+
+export interface RulesetFile extends Declarations, Changes {
+  name?: string;
+  extends?: string;
+  variants?: string[];
+}
+
+export type RulesFile = ModuleFile | CommonFile | VariantFile | RulesetFile;
+
+/** A bare event name, or a map: one event or `repeat`, with the keys that go with it. */
+export type StepDeclaration = string | Record<string, unknown>;
+
+export interface ScenarioFile extends Changes {
+  format?: number;
+  name?: string;
+  about?: string;
+  ruleset?: string | RulesetFile;
+  variants?: string[];
+  seed?: number;
+  /** A file with a `creatures:` map, from which creatures may be taken by name. */
+  bestiary?: string;
+  creatures?: Record<string, unknown>;
+  steps?: StepDeclaration[];
+  report?: Code[];
+  expect?: Record<string, unknown>;
+  expect_odds?: Record<string, Record<string, string | number>>;
+  policy?: Record<string, unknown>;
+}

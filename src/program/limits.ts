@@ -1,0 +1,49 @@
+/** Bounds on what a stranger's files can cost. A host may change any of them. */
+export interface Limits {
+  /** Characters in one file. */
+  readonly file_size: number;
+  /** Levels of YAML, of brackets, of blocks and of records. */
+  readonly nesting: number;
+  /** Tokens in one expression. */
+  readonly expression_length: number;
+  /** Values that a file's YAML aliases expand to. */
+  readonly alias_values: number;
+  readonly extends_depth: number;
+  /** Files in one ruleset. */
+  readonly files: number;
+  /** Dice in one roll. */
+  readonly dice: number;
+  readonly die_sides: number;
+  /** The greatest whole number, either side of 0. */
+  readonly integer: number;
+  readonly list_length: number;
+  readonly text_length: number;
+  /** Work in one event, with all that it sets off. */
+  readonly steps: number;
+  readonly nested_events: number;
+  /** Timers that one wait fires. */
+  readonly timers_fired: number;
+  /** Passes of one `repeat`. */
+  readonly passes: number;
+  /** States that exact odds hold at once. */
+  readonly states: number;
+}
+
+export const DEFAULT_LIMITS: Limits = {
+  file_size: 1_000_000,
+  nesting: 50,
+  expression_length: 1000,
+  alias_values: 100_000,
+  extends_depth: 32,
+  files: 200,
+  dice: 1000,
+  die_sides: 10_000,
+  integer: 1_000_000_000_000,
+  list_length: 10_000,
+  text_length: 10_000,
+  steps: 1_000_000,
+  nested_events: 64,
+  timers_fired: 10_000,
+  passes: 10_000,
+  states: 20_000,
+};

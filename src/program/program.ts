@@ -1,0 +1,171 @@
+import type { Member, Type, Value, Vocabulary } from '../values/type.ts';
+import type { Expression, Formula, Statement } from './code.ts';
+
+/** The version of every stored form: rules files, scenarios, creatures and built programs. */
+export const FORMAT = 1;
+
+/** A checked ruleset, as plain JSON. It uses lists, not maps, so that order survives any store. */
+export interface Program extends Vocabulary {
+  readonly about: About;
+  readonly sources: readonly Source[];
+  readonly options: readonly Option[];
+  readonly fields: readonly Field[];
+  readonly derived: readonly Derived[];
+  readonly events: readonly EventType[];
+  readonly tables: readonly Table[];
+  readonly routines: readonly Routine[];
+  readonly rules: readonly Rule[];
+}
+
+/** Lines and columns count from 1. */
+export interface Position {
+  readonly file: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface About {
+  readonly name: string;
+  readonly title?: string;
+  readonly about?: string;
+  readonly version?: string;
+  readonly authors?: readonly string[];
+  readonly license?: string;
+  readonly credits?: string;
+  /** What the game's own text leaves out. */
+  readonly gaps?: readonly string[];
+}
+
+/** A file that went into the ruleset: common files and modules first, then each ruleset after its base. */
+export interface Source extends About {
+  readonly kind: 'common' | 'module' | 'variant' | 'ruleset';
+  /** What stands before the dot in its rules' and options' ids: a module's slot, or else the file's `name`. */
+  readonly owner: string;
+  readonly file: string;
+}
+
+interface Declared {
+  readonly owner: string;
+  readonly at: Position;
+}
+
+export interface Option extends Member, Declared {
+  /** `owner.name` */
+  readonly id: string;
+  readonly value: Value;
+  readonly ruling: boolean;
+  /** Where a ruleset set it, if one did. */
+  readonly setAt?: Position;
+}
+
+export interface Display {
+  readonly as: 'bar' | 'boxes' | 'badge' | 'number';
+  /** How many make it full: a number, or the name of a field or derived value. */
+  readonly of?: number | string;
+}
+
+/** With neither `default` nor `defaultFrom`, it is required. Given data is laid over a default map or record. */
+export interface Variable extends Member {
+  readonly defaultFrom?: Formula;
+}
+
+export interface Field extends Variable, Declared {
+  /** Its name; for a private field, `owner.name`. */
+  readonly id: string;
+  /** A private field is stored at `creature['_' + owner][name]`. */
+  readonly private: boolean;
+  /** Tested when a creature is read in: an error for a new one, a warning for a stored one. */
+  readonly must?: { readonly test: Formula; readonly message: Formula };
+  readonly display?: Display;
+}
+
+export interface Derived extends Member, Declared {
+  readonly from: Formula;
+  readonly phases: readonly string[];
+  /** In the order that they run. Local 0 is `value`. */
+  readonly handlers: readonly Handler[];
+  readonly hidden: boolean;
+  readonly display?: Display;
+}
+
+export interface EventType extends Declared {
+  readonly name: string;
+  readonly about?: string;
+  /** A text: the event as a line of the story. It can read `takes`. */
+  readonly says?: Formula;
+  /** Rules emit it; forms do not offer it. */
+  readonly internal: boolean;
+  /** A `defaultFrom` may read the target and the values before it. */
+  readonly takes: readonly Variable[];
+  /** Each has a default. The result holds those not `hidden`, `refused`, and when refused, `reason`. */
+  readonly gives: readonly (Variable & { readonly hidden: boolean })[];
+  readonly phases: readonly string[];
+  /** In the order that they run. */
+  readonly handlers: readonly Handler[];
+}
+
+/** A rule, as it hangs on one event or derived value. */
+export interface Handler {
+  readonly rule: string;
+  /** Absent: after the last phase. */
+  readonly phase?: string;
+  readonly locals: number;
+  /** A text, for the trace. */
+  readonly sentence: Expression;
+  /** The rule's `when`, split at each `and`. */
+  readonly conditions: readonly Condition[];
+  readonly body: readonly Statement[];
+}
+
+export interface Condition {
+  readonly test: Expression;
+  readonly source: string;
+  /** The values that the test reads, each shown as a text, to say why it failed. */
+  readonly facts: readonly { readonly source: string; readonly shown: Expression }[];
+}
+
+export interface Rule extends Declared {
+  /** `owner.name` */
+  readonly id: string;
+  readonly name: string;
+  /** For a printed summary: options filled in, and other `{expressions}` put into words. */
+  readonly summary: string;
+  readonly cite?: string;
+  /** Where the rule settles something that the game's text leaves open. */
+  readonly rulings: readonly string[];
+  /** The id of the rule whose place it took. */
+  readonly replaces?: string;
+  /** The id of each option that it reads, itself or through a routine. */
+  readonly options: readonly string[];
+  /** The rule as written, from `rule` to `end`, less its indentation. */
+  readonly source: string;
+  /** The `started` entry that says a creature has met this rule on `created`. */
+  readonly starter: string;
+}
+
+/** A function or procedure. Its parameters are its first locals, and it shares its caller's target. */
+export interface Routine {
+  readonly name: string;
+  readonly locals: number;
+  readonly body: readonly Statement[];
+}
+
+export interface Table extends Declared {
+  readonly name: string;
+  readonly title?: string;
+  readonly about?: string;
+  readonly roll?: string;
+  readonly key: Type;
+  readonly type: Type;
+  /** A look-up gives an optional value. */
+  readonly partial: boolean;
+  readonly rows: readonly Row[];
+}
+
+/** A row has a `key`, or else a range, open at any end that is absent. The first that fits is the one. */
+export interface Row {
+  readonly key?: string;
+  readonly from?: number;
+  readonly to?: number;
+  readonly value: Value;
+}

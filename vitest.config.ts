@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/**/*.test.ts'],
+    exclude: ['test/browser/**', 'test/package/**'],
+    // Nothing here is a timed test; this only stops a hang on a busy machine.
+    testTimeout: 120_000,
+    // The code under test keeps no state but caches, and loading Chevrotain once a file is slow.
+    isolate: false,
+  },
+});
