@@ -1,0 +1,84 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { HouseruleError } from '../program/diagnostic.ts';
+import { examples } from './options.ts';
+import { type Streams, Terminal } from './terminal.ts';
+
+/** `define` gives the command its arguments, options, help and action. */
+type Loader = () => Promise<{ define(command: Command, terminal: Terminal): void }>;
+
+const COMMANDS: readonly (readonly [name: string, summary: string, load: Loader])[] = [
+  ['run', 'play a scenario and explain each step', () => import('./commands/run.ts')],
+  ['test', 'check what scenarios and examples expect', () => import('./commands/test.ts')],
+  ['check', 'find the mistakes in any kind of file', () => import('./commands/check.ts')],
+];
+
+const WRONG_USAGE = 2;
+
+/** Runs one command line and gives its exit status. It never throws. */
+export async function main(args: readonly string[], streams: Streams): Promise<number> {
+  const terminal = new Terminal(streams);
+  try {
+    const program = await defineProgram(args, terminal);
+    await program.parseAsync(args, { from: 'user' });
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : WRONG_USAGE;
+    const message = error instanceof Error ? error.message : String(error);
+    terminal.reportDiagnostics(
+      error instanceof HouseruleError
+        ? error.diagnostics
+        : [{ severity: 'error', code: 'unexpected', message }],
+    );
+  }
+  return terminal.status;
+}
+
+async function defineProgram(args: readonly string[], terminal: Terminal): Promise<Command> {
+  const program = new Command('houserule')
+    .description('Write tabletop rules once, then play them, test them, get exact odds and print them.')
+    .version(manifest.version)
+    .exitOverride()
+    .showHelpAfterError('(add --help to see how it is used)')
+    .configureOutput({
+      writeOut: (text) => terminal.streams.stdout.write(text),
+      writeErr: (text) => terminal.streams.stderr.write(text),
+    })
+    .addHelpText(
+      'after',
+      examples(
+        ['init our-table.yaml', 'Start a file of house rules, with an example that passes'],
+        ['run fight.yaml --seed 7', 'Play a fight and read why each thing happened'],
+        ['compare fight.yaml grit bleedout', 'See which game is deadlier'],
+        ['help run', 'Learn more about one command'],
+      ),
+    );
+  const asked = args.find((argument) => argument !== 'help' && !argument.startsWith('-'));
+  for (const [name, summary, load] of COMMANDS) {
+    const command = program.command(name).summary(summary);
+    // Loading only the command that runs keeps start-up short.
+    if (name === asked) (await load()).define(command, terminal);
+  }
+  return program;
+}
+
+function isEntryPoint(): boolean {
+  const script = process.argv[1];
+  return (
+    script !== undefined && createRequire(import.meta.url).resolve(script) === fileURLToPath(import.meta.url)
+  );
+}
+
+if (isEntryPoint()) {
+  // A reader that has seen enough, such as `head`, is no failure. A full disk is.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') process.exit();
+    process.stderr.write(`error: cannot write the output: ${error.message}\n`);
+    process.exit(1);
+  });
+  process.stderr.on('error', () => undefined);
+  // Calling `process.exit` here would cut off output that a pipe has not taken yet.
+  process.exitCode = await main(process.argv.slice(2), process);
+}

@@ -1,0 +1,75 @@
+import picocolors from 'picocolors';
+import type { Problem } from '../../grammar/source.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { renderDiagnostic } from '../load/render.ts';
+import type { Diagnostic } from '../program/diagnostic.ts';
+
+/** As much of a Node stream as a command needs, so that tests can capture one. */
+export interface Stream {
+  write(text: string): unknown;
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+}
+
+export interface Streams {
+  readonly stdout: Stream;
+  readonly stderr: Stream;
+}
+
+type Paint = ReturnType<typeof picocolors.createColors>;
+
+const WIDTH_OF_A_PIPE = 110;
+
+/** Where a command's results and diagnostics go, and the exit status that they add up to. */
+export class Terminal {
+  readonly streams: Streams;
+  /** Colours for standard output. They do nothing unless it is a terminal. */
+  readonly paint: Paint;
+  readonly width: number;
+  status = 0;
+  private readonly reported = new Set<string>();
+
+  constructor(streams: Streams) {
+    this.streams = streams;
+    this.paint = paintFor(streams.stdout);
+    this.width = streams.stdout.columns || WIDTH_OF_A_PIPE;
+  }
+
+  /** A result. The caller makes users' text in it harmless. */
+  print(text = ''): void {
+    this.streams.stdout.write(`${text}\n`);
+  }
+
+  printJson(value: unknown): void {
+    // JSON leaves these control characters bare, and some terminals obey them.
+    const escape = (control: string): string => `\\u00${control.charCodeAt(0).toString(16)}`;
+    this.print(JSON.stringify(value).replace(/[\u007f-\u009f]/g, escape));
+  }
+
+  /** A word to the user that is no part of the result. */
+  remark(text: string): void {
+    this.streams.stderr.write(`${text}\n`);
+  }
+
+  report(problems: readonly Problem[]): void {
+    this.reportDiagnostics(problems.map(toDiagnostic));
+  }
+
+  /** Shows each one once, however many scenarios meet it. Any error makes the exit status 1. */
+  reportDiagnostics(diagnostics: readonly Diagnostic[]): void {
+    const paint = paintFor(this.streams.stderr);
+    for (const diagnostic of diagnostics) {
+      if (diagnostic.severity === 'error') this.status = 1;
+      const text = renderDiagnostic(diagnostic, paint).trimEnd();
+      if (this.reported.has(text)) continue;
+      this.reported.add(text);
+      this.remark(`${text}\n`);
+    }
+  }
+}
+
+function paintFor(stream: Stream): Paint {
+  return picocolors.createColors(
+    stream.isTTY === true && !process.env.NO_COLOR && process.env.TERM !== 'dumb',
+  );
+}

@@ -1,0 +1,82 @@
+import type { Span } from '../../grammar/source.ts';
+import type { Call, Creatures, Engine } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import type { Query } from '../program/code.ts';
+import type { Fields, Value } from '../values/type.ts';
+
+/** A checked scenario: its ruleset compiles, and every creature, event and expression in it is sound. */
+export interface Scenario {
+  readonly name: string;
+  readonly about?: string;
+  readonly span: Span;
+  readonly engine: Engine;
+  readonly seed?: number;
+  readonly creatures: Creatures;
+  readonly steps: readonly ScenarioStep[];
+  /** Read at the end, as are `expect` and `expectOdds`. */
+  readonly report: readonly Reading[];
+  readonly expect: readonly Expectation[];
+  readonly expectOdds: readonly OddsExpectation[];
+  /** How odds answer choices. Only they read it. */
+  readonly policy?: Located<Record<string, unknown>>;
+}
+
+export type ScenarioStep = EventStep | RepeatStep;
+
+interface StepParts {
+  readonly span: Span;
+  /** Faces, in the order rolled, across every target and pass. A step with its own keeps them to itself. */
+  readonly dice?: Supply<number>;
+  /** Choices as written, shared out like `dice`. */
+  readonly answers?: Supply<unknown>;
+  readonly expect: readonly Expectation[];
+}
+
+export interface EventStep extends StepParts {
+  readonly kind: 'event';
+  readonly event: string;
+  readonly call: Call;
+  /** The event is applied to each in turn. There is at least one. */
+  readonly targets: readonly string[];
+}
+
+/** It has `until`, `times` or both, and at least one step. */
+export interface RepeatStep extends StepParts {
+  readonly kind: 'repeat';
+  readonly steps: readonly ScenarioStep[];
+  /** Tested before each pass but the first. */
+  readonly until?: Reading;
+  /** `until`, as tested before the first pass. Absent if it reads a result that only a pass can give. */
+  readonly untilAtFirst?: Reading;
+  /** The most passes. */
+  readonly times?: number;
+}
+
+export interface Supply<T> {
+  readonly span: Span;
+  readonly items: readonly { readonly value: T; readonly span: Span }[];
+}
+
+/** An expression over the creatures and the last event's result. */
+export interface Reading {
+  /** As written. It is the key in `report` output. */
+  readonly source: string;
+  readonly span: Span;
+  readonly query: Query;
+  readonly readsResult: boolean;
+  readonly read: (creatures: Creatures, result?: Fields) => Value;
+}
+
+export interface Expectation {
+  readonly reading: Reading;
+  /** Read by the expression's type, so it is in the form that rules hold. */
+  readonly expected: Value;
+  /** Where the expected value stands. */
+  readonly span: Span;
+}
+
+export interface OddsExpectation {
+  readonly reading: Reading;
+  /** From each outcome to its probability, as written. */
+  readonly outcomes: Located<Record<string, string | number>>;
+}
