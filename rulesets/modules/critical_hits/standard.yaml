@@ -1,0 +1,54 @@
+module: standard
+slot: critical_hits
+title: Critical hits
+about: A critical hit deals more. Whoever rolls the attack says whether it is one.
+needs: [hit_points]
+
+options:
+  rule:
+    one_of: [double_total, double_dice, as_entered]
+    default: double_total
+    ruling: true
+    about: Whether a critical hit multiplies its total, multiplies its dice, or is entered already multiplied.
+  multiplier: { type: int, default: 2, min: 1, about: What a critical hit multiplies by. }
+
+events:
+  damage:
+    takes:
+      critical: { type: bool, default: false, about: Whether it is a critical hit. }
+
+rules: |
+  rule double_dice "A critical hit rolls {option.multiplier} times as many dice, and its plain numbers stand."
+    on damage.dice
+    when event.critical and option.rule == double_dice
+    for amount in event.amount
+      amount.dice = multiply_dice(amount.dice, option.multiplier)
+    end
+    note "A critical hit rolls {event.amount}"
+  end
+
+  rule double_total "A critical hit deals {option.multiplier} times what was rolled."
+    on damage.critical
+    when event.critical and option.rule == double_total
+    for part in event.parts
+      note "A critical hit makes {part.value * option.multiplier} of {part}"
+      part.value = part.value * option.multiplier
+    end
+  end
+
+examples:
+  - name: the total is doubled
+    creatures:
+      ogre: { max_hp: 40 }
+    steps:
+      - damage: { amount: 1d8+3 piercing, critical: true }
+        dice: [2]
+        expect: { result.taken: 10 }
+  - name: or only the dice
+    set: { critical_hits.rule: double_dice }
+    creatures:
+      ogre: { max_hp: 40 }
+    steps:
+      - damage: { amount: 1d8+3 piercing, critical: true }
+        dice: [2, 6]
+        expect: { result.taken: 11 }

@@ -1,0 +1,202 @@
+module: standard
+slot: ongoing_damage
+title: Bleed and continual damage
+about: Wounds, flames and acid that hurt again at the start of each turn.
+needs: [hit_points]
+include: [stat-block, resistances]
+
+tags: { types: [bleed], traits: [magic] }
+
+records:
+  ongoing_effect:
+    type: { type: type_tag, about: The type of damage. }
+    amount: { type: int, min: 1, about: The damage each turn. }
+    dc: { type: optional int, about: The DC of what caused it. }
+
+options:
+  staunch_dc: { type: int, default: 15, about: The Medicine total that stops bleeding. }
+  stabilizing_stops_bleed:
+    type: bool
+    default: false
+    ruling: true
+    about: Whether a creature stops bleeding when it becomes stable.
+
+fields:
+  effects: { type: list of ongoing_effect, default: [], private: true, about: At most one of each type. }
+
+derived:
+  ongoing:
+    type: map of type_tag to int
+    from: map(ongoing_amount(type) for type in type_tag)
+    label: Ongoing damage
+    display: { as: number }
+    about: The damage of each type that it takes every turn.
+
+events:
+  start_ongoing:
+    about: Starts damage that comes again every turn.
+    says: "{target} is exposed to {event.amount} each turn"
+    takes:
+      amount: { type: amounts, about: "The damage each turn, such as 1d6 fire." }
+      dc: { type: optional int, label: DC, about: The DC of the effect behind it. }
+      by: { type: optional creature, about: Whoever caused it. }
+    gives:
+      parts: { type: list of part, hidden: true, about: The rolled amount. }
+    phases: [living, roll, defenses, take_hold]
+  end_ongoing:
+    about: Ends ongoing damage, as by putting out the flames.
+    says: "Ongoing damage ends for {target}"
+    takes:
+      type: { type: optional type_tag, about: "The type to end. Left out, they all end." }
+    phases: [living, cease]
+  staunch:
+    about: Someone tries to stop the bleeding with a Medicine check.
+    says: "{target} has the bleeding tended"
+    takes:
+      check: { type: dice, about: "The Medicine total, or the dice to roll for it." }
+      by: { type: optional creature, about: The helper. }
+    phases: [living, attempt]
+  damage:
+    takes:
+      continual: { type: bool, default: false, about: Whether it is ongoing damage landing and not a fresh wound. }
+
+rules: |
+  function ongoing_amount(type: type_tag) gives int
+    return sum(effect.amount for effect in target.effects if effect.type == type)
+  end
+
+  procedure end_ongoing_effect(type: type_tag)
+    for effect in target.effects if effect.type == type
+      note "{effect.amount} {type} each turn ends"
+    end
+    target.effects = [effect for effect in target.effects if effect.type != type]
+  end
+
+  rule living_only "The dead neither bleed nor burn."
+    on start_ongoing.living, end_ongoing.living, staunch.living
+    when target.lifeless
+    turn_away_the_dead()
+  end
+
+  rule open_wound "The bleed in a hit is not dealt at once: it starts the target bleeding."
+    on damage.bleed
+    when any(part.type == bleed for part in event.parts) and not event.continual
+    let wound = sum(part.value for part in event.parts if part.type == bleed)
+    event.parts = [part for part in event.parts if part.type != bleed]
+    emit start_ongoing(amount: wound bleed, dc: event.dc, by: event.by)
+  end
+
+  rule roll_once "Ongoing damage has a type, and is rolled when it starts."
+    ruling "It is rolled once, and first lands as the victim's next turn starts."
+    on start_ongoing.roll
+    if any(amount.type == none for amount in event.amount)
+      refuse "ongoing damage needs a type, as in 1d6 fire"
+    end
+    event.parts = combine([part(type: rolled.type, value: rolled.value) for rolled in roll event.amount])
+  end
+
+  rule immune "Immunity to its type keeps ongoing damage from starting."
+    with defenses
+    on start_ongoing.defenses
+    when any(part matches target.immune for part in event.parts)
+    event.parts = after_immunity(event.parts)
+  end
+
+  rule take_hold "Ongoing damage of one type does not stack."
+    ruling "A higher amount replaces a lower one, and brings its own DC, or else its attacker's."
+    on start_ongoing.take_hold
+    let dc = event.dc otherwise event.by.save_dc
+    for part in event.parts if part.value > 0
+      let type = part.type
+      if type != none and part.value > ongoing_amount(type)
+        end_ongoing_effect(type)
+        target.effects += ongoing_effect(type: type, amount: part.value, dc: dc)
+        note "{target} will take {part} each turn"
+      else
+        note "{part} is no worse than what {target} already takes"
+      end
+    end
+  end
+
+  rule land "Ongoing damage lands as the creature's turn starts."
+    ruling "It all lands as one hit with no source and the highest of its DCs, in alphabetical order of type."
+    on turn_start.ongoing
+    when count(target.effects) > 0
+    let amounts = [amount(type: effect.type, dice: effect.amount) for effect in target.effects by effect.type]
+    let dc = max(effect.dc for effect in target.effects if effect.dc != none)
+    emit damage(amount: amounts, dc: dc, continual: true)
+  end
+
+  rule no_time "Time cannot pass for a creature with ongoing damage: its turns must be played out."
+    ruling "A creature with ongoing damage can neither wait nor rest."
+    on wait.check
+    when count(target.effects) > 0
+    refuse "{target} has ongoing damage: play those turns out first"
+  end
+
+  rule staunch "A DC {option.staunch_dc} Medicine check stops bleeding."
+    on staunch.attempt
+    let total = roll event.check
+    if total >= option.staunch_dc
+      note "Medicine {total} reaches DC {option.staunch_dc}"
+      end_ongoing_effect(bleed)
+    else
+      note "Medicine {total} falls short of DC {option.staunch_dc}"
+    end
+  end
+
+  rule magic_healing "Any magical healing stops bleeding, even at full health."
+    on heal.mend
+    when ongoing_amount(bleed) > 0 and event.tags matches magic
+    end_ongoing_effect(bleed)
+  end
+
+  rule stabilizing "Becoming stable stops bleeding."
+    on stabilized.tend
+    when option.stabilizing_stops_bleed
+    end_ongoing_effect(bleed)
+  end
+
+  rule cease "Ongoing damage ends when its source is dealt with."
+    on end_ongoing.cease
+    for type in [effect.type for effect in target.effects] if event.type == none or event.type == type
+      end_ongoing_effect(type)
+    end
+  end
+
+  rule fade "Death ends all ongoing damage."
+    on died.clear
+    when count(target.effects) > 0
+    target.effects = []
+  end
+
+examples:
+  - name: bleed starts next turn, keeps the worst wound, and ends with treatment
+    creatures:
+      mira: { max_hp: 40 }
+    steps:
+      - damage: { amount: 5 slashing + 3 bleed }
+      - damage: { amount: 2 bleed }
+        expect: { mira.hp: 35, mira.ongoing.bleed: 3 }
+      - turn_start: {}
+        expect: { mira.hp: 32 }
+      - wait: { for: 1 hour }
+        expect: { result.refused: true }
+      - staunch: { check: 15 }
+        expect: { mira.ongoing.bleed: 0 }
+  - name: other ways for it to end
+    use: { defenses: flat, dying: countdown }
+    set: { ongoing_damage.stabilizing_stops_bleed: true }
+    creatures:
+      mira: { max_hp: 40, hp: 0, immune: [poison] }
+    steps:
+      - start_ongoing: { amount: 2 bleed + 4 fire + 1 acid + 3 poison }
+      - stabilize: {}
+        expect: { mira.ongoing.bleed: 0, mira.ongoing.poison: 0 }
+      - start_ongoing: { amount: 2 bleed }
+      - heal: { amount: 1, tags: [magic] }
+      - end_ongoing: { type: fire }
+        expect: { mira.ongoing.bleed: 0, mira.ongoing.fire: 0, mira.ongoing.acid: 1 }
+      - die
+      - start_ongoing: { amount: 2 acid }
+        expect: { result.refused: true, mira.ongoing.acid: 0 }
