@@ -3,9 +3,24 @@ title: Resistance, vulnerability and immunity
 about: What a creature is proof against or weak to. The `defenses` module says what each is worth.
 
 fields:
-  resist: { type: ratings, default: [], label: Resistances, about: Damage that it takes less of. }
-  vulnerable: { type: ratings, default: [], label: Vulnerabilities, about: Damage that it takes more of. }
-  immune: { type: ratings, default: [], label: Immunities, about: Damage that it takes none of. }
+  resist:
+    type: ratings
+    default: []
+    label: Resistances
+    display: { as: badge }
+    about: Damage that it takes less of.
+  vulnerable:
+    type: ratings
+    default: []
+    label: Vulnerabilities
+    display: { as: badge }
+    about: Damage that it takes more of.
+  immune:
+    type: ratings
+    default: []
+    label: Immunities
+    display: { as: badge }
+    about: Damage that it takes none of.
 
 rules: |
   function after_immunity(parts: list of part) gives list of part

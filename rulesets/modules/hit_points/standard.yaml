@@ -66,8 +66,8 @@ events:
       parts: { type: list of part, hidden: true, about: The rolled amount as it stands so far. }
       harm: { type: int, hidden: true, about: What was taken and whatever else the hit cost. }
       was: { type: life, default_from: target.life, hidden: true, about: How the target stood before the hit. }
-    phases:
-      [living, ward, dice, roll, bleed, critical, bonus, reduce, defenses, total, absorb, lose, massive, drain, react, down]
+    phases: [living, ward, dice, roll, bleed, critical, bonus, reduce, defenses, total,
+             absorb, lose, spare, massive, drain, react, down]
   heal:
     about: Gives back hit points.
     says: "{target} is healed for {event.amount}"
