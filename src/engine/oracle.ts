@@ -1,0 +1,141 @@
+import { congruential32 } from 'pure-rand/generator/congruential32';
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { equal, isList, plainName } from '../values/data.ts';
+import { countDice, diceText, faceRange, totalRange, type Dice, type DiceTerm } from '../values/dice.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { fail, quote } from '../values/mistake.ts';
+import { readValue } from '../values/read.ts';
+import type { Type, Value } from '../values/type.ts';
+import type { Signal, Stepwise } from './frame.ts';
+
+/**
+ * Whatever the rules cannot work out for themselves. Either method may throw its own error to pause the step.
+ * A `Mistake`, which the functions below throw, comes out of the step as an error at the rule that asked.
+ */
+export interface Oracle {
+  /** Never asked for dice with no dice in them. */
+  roll(dice: Dice, asker: Asker): Roll;
+  choose(question: Question): Value;
+  /** Takes over the engine's loops, so that exact odds can merge states. Make one with `sequenced`. */
+  readonly sequence?: (loop: Stepwise) => Signal;
+}
+
+export interface Asker {
+  /** The id of the rule that asks. */
+  readonly rule: string;
+  readonly who: string;
+}
+
+export interface Roll {
+  readonly total: number;
+  /** Empty when only the total is known. */
+  readonly faces: readonly number[];
+}
+
+export interface Question extends Asker {
+  readonly prompt: string;
+  readonly choices: readonly Value[];
+  /** Each choice as people read it. */
+  readonly shown: readonly string[];
+  /** The answer is a list of any of the choices, in their order. */
+  readonly many: boolean;
+  readonly default: Value;
+  /** The type of one choice. */
+  readonly type: Type;
+}
+
+export type FaceSource = (sides: DiceTerm['sides']) => number;
+
+export interface SeededFaces {
+  readonly face: FaceSource;
+  /** The seed that carries on from here. */
+  nextSeed(): number;
+}
+
+/** The generator's whole state is one 32-bit number, so a seed can resume it exactly. */
+export function seededFaces(seed: number): SeededFaces {
+  const generator = congruential32(seed | 0);
+  const stream = { next: () => scramble(generator.next()) } as typeof generator;
+  return {
+    face: (sides) => (sides === 'F' ? uniformInt(stream, -1, 1) : uniformInt(stream, 1, sides)),
+    nextSeed: () => generator.getState()[0]! >>> 0,
+  };
+}
+
+/** MurmurHash3's finalizer. Without it, nearby seeds would give related faces. */
+function scramble(bits: number): number {
+  bits = Math.imul(bits ^ (bits >>> 16), 0x85ebca6b);
+  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
+  return bits ^ (bits >>> 16);
+}
+
+/** Takes a face for each die, from left to right. */
+export function rollDice({ terms, constant }: Dice, source: FaceSource): Roll {
+  const faces: number[] = [];
+  let total = constant;
+  for (const { sign, count, sides, keep } of terms) {
+    let kept: number[] = [];
+    for (let die = 0; die < count; die++) {
+      const face = source(sides);
+      faces.push(face);
+      kept.push(face);
+    }
+    if (keep) kept = kept.sort((a, b) => (keep.highest ? b - a : a - b)).slice(0, keep.count);
+    for (const face of kept) total += sign * face;
+  }
+  return { total, faces };
+}
+
+function isBetween(data: unknown, [least, most]: readonly [number, number]): data is number {
+  return Number.isInteger(data) && (data as number) >= least && (data as number) <= most;
+}
+
+/** Fails unless the die has that face. */
+export function readFace(face: unknown, sides: DiceTerm['sides']): number {
+  return isBetween(face, faceRange(sides))
+    ? face
+    : fail('bad_answer', `a d${sides} has no face ${quote(face)}`);
+}
+
+/** Reads a list of faces, or a number: the total, with any modifier. */
+export function readRoll(answer: unknown, dice: Dice): Roll {
+  const count = countDice(dice);
+  const range = totalRange(dice);
+  let next = 0;
+  if (isList(answer) && answer.length === count)
+    return rollDice(dice, (sides) => readFace(answer[next++], sides));
+  if (isBetween(answer, range)) {
+    return { total: answer, faces: count === 1 ? [dice.terms[0]!.sign * (answer - dice.constant) + 0] : [] };
+  }
+  fail(
+    'bad_answer',
+    `${isList(answer) ? `a list of ${answer.length}` : quote(answer)} is not a roll of \`${diceText(dice)}\``,
+    `give a list of ${count} ${count === 1 ? 'face' : 'faces'}, or a total from ${range.join(' to ')}`,
+  );
+}
+
+/** Reads a choice as it is held, written or shown. Fails unless it is on offer. */
+export function readChoice(answer: unknown, question: Question, lexicon: Lexicon): Value {
+  const { choices, shown, many, type, prompt } = question;
+  const taken = new Set<number>();
+  const nothing = answer === null || (answer === 'none' && !choices.includes(answer));
+  for (const item of many && isList(answer) ? answer : many && nothing ? [] : [answer]) {
+    const value = readValue(item, { name: '', type }, lexicon, []);
+    let index = choices.findIndex(
+      (choice, at) => !taken.has(at) && (equal(choice, item) || equal(choice, value)),
+    );
+    if (index < 0 && typeof item === 'string') {
+      index = shown.findIndex((text, at) => !taken.has(at) && plainName(text) === plainName(item));
+    }
+    if (index < 0) {
+      fail(
+        'bad_answer',
+        `${quote(item)} is not on offer for "${prompt}"`,
+        `choose from ${shown.map(quote).join(', ')}`,
+      );
+    }
+    taken.add(index);
+  }
+  const chosen = choices.filter((_, at) => taken.has(at));
+  return many ? chosen : chosen[0]!;
+}

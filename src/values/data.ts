@@ -1,0 +1,82 @@
+import type { Fields, Value } from './type.ts';
+
+export type Data = Readonly<Record<string, unknown>>;
+
+export const isList: (data: unknown) => data is readonly unknown[] = Array.isArray;
+
+/** A plain map. A `Map`, a `Set` or a `Date` keeps its contents out of sight, and would read as empty. */
+export function isData(data: unknown): data is Data {
+  return typeof data === 'object' && data !== null && !(Symbol.iterator in data) && !(data instanceof Date);
+}
+
+/** A look-up that never finds what JavaScript put there, such as `constructor`. */
+export function own<T>(data: Readonly<Record<string, T>> | null | undefined, key: string): T | undefined {
+  return data && Object.hasOwn(data, key) ? data[key] : undefined;
+}
+
+/** How a name in data is compared: letter case is ignored, and a space or hyphen stands for `_`. */
+export function plainName(text: string): string {
+  return text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s-]+/g, '_');
+}
+
+export function byPlainName(names: readonly string[]): Map<string, string> {
+  return new Map([
+    ...names.map((name) => [plainName(name), name] as const),
+    ...names.map((name) => [name, name] as const),
+  ]);
+}
+
+export function equal(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
+  if (isList(a)) return isList(b) && a.length === b.length && a.every((item, index) => equal(item, b[index]));
+  const keys = Object.keys(a);
+  return (
+    keys.length === Object.keys(b).length && keys.every((key) => equal((a as Data)[key], own(b as Data, key)))
+  );
+}
+
+export function copy(value: Value): Value {
+  if (typeof value !== 'object' || !value) return value;
+  if (isList(value)) return value.map(copy);
+  const result: Record<string, Value> = { ...value };
+  for (const key in result) if (typeof result[key] === 'object') result[key] = copy(result[key]);
+  return result;
+}
+
+/** Roughly the work of walking all of it, counting what is shared as often as it appears. */
+export function sizeOf(data: unknown): number {
+  if (typeof data !== 'object') return typeof data === 'string' ? 1 + (data.length >> 5) : 1;
+  let size = 1;
+  if (isList(data)) for (const item of data) size += sizeOf(item);
+  else for (const key in data) size += sizeOf((data as Data)[key]);
+  return size;
+}
+
+/** With its keys in order, so that equal maps give equal JSON. */
+export function sortedMap(entries: readonly (readonly [string, Value])[]): Fields {
+  return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : +(a > b))));
+}
+
+const CACHED_CHARACTERS = 100_000;
+
+/** Remembers what each text decodes to, within a bound. */
+export function cached<T>(decode: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  let characters = 0;
+  return (text) => {
+    let decoded = known.get(text);
+    if (decoded === undefined) {
+      characters += text.length;
+      if (characters > CACHED_CHARACTERS) {
+        known.clear();
+        characters = 0;
+      }
+      known.set(text, (decoded = decode(text)));
+    }
+    return decoded;
+  };
+}
