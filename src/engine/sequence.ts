@@ -1,107 +1,118 @@
-import type { Fields, Value } from '../values/type.ts';
-import { RETURN, type Signal, type Stepwise } from './frame.ts';
-import { Refusal, type Mark } from './run.ts';
+import type { Value } from '../values/type.ts';
+import { Refusal, RETURN, type Signal, type Stepwise } from './frame.ts';
+import type { Changes } from './run.ts';
+import type { Creature } from './stored.ts';
 
 /**
  * A loop whose passes can be run in place, over and over, from saved states: an event's rules, the passes of a
  * `for`, or the timers of a wait. A pass may roll, ask, and start sequences of its own.
  */
 export interface Sequence {
-  /** Runs one pass from the present state. */
-  advance(): void;
+  /** Runs one pass from the present state. False when that was the last. */
+  advance(): boolean;
   save(): Snapshot;
+  /** The snapshot may come from an earlier replay of the same sequence. */
   restore(snapshot: Snapshot): void;
   /** Within one sequence, snapshots with the same key have the same future. */
   key(snapshot: Snapshot): string;
 }
 
+/** It never changes, and refers to nothing that does. */
 export interface Snapshot {
-  /** The loop is over: there is nothing to advance. */
-  readonly done: boolean;
-  /** Never falls. Advancing the least advanced states first lets the most of them merge. */
-  readonly progress: number;
-}
-
-interface State extends Snapshot {
+  /** How the loop ended, once it has. */
   readonly ending: Signal | Refusal | undefined;
-  readonly mark: Mark;
+  /** Never falls. Advancing the least advanced states first lets the most of them merge. */
+  readonly position: number;
+  readonly changes: Changes;
+  /** The event's values, and the locals that outlive a pass. */
   readonly slots: readonly Value[];
   readonly returned: Value;
+  /** The work done so far on the way to this state. */
   readonly steps: number;
   readonly timersFired: number;
 }
 
 /**
- * Makes an oracle's `sequence`. `drive` must leave the sequence in a state that is `done`, and the engine
- * carries on from there. A refusal is one more way to be done.
+ * Makes an oracle's `sequence`. `explore` must leave the sequence in a state that has ended, and the engine
+ * carries on from there. A refusal is one more ending. A step's `emitted` and `warnings` mean nothing afterwards.
  */
-export function sequenced(drive: (sequence: Sequence) => void): (loop: Stepwise) => Signal {
+export function sequenced(explore: (sequence: Sequence) => void): (loop: Stepwise) => Signal {
   return (loop) => {
-    const { frame, live } = loop;
-    const { run } = frame;
-    const { frame: running, depth, origin } = run;
-    const rule = running?.rule;
-    let ending: State['ending'];
-
-    drive({
-      advance() {
-        try {
-          ending = loop.advance();
-        } catch (error) {
-          if (!(error instanceof Refusal)) throw error;
-          ending = error;
-        }
-      },
-      save: (): State => ({
-        done: ending !== undefined,
-        progress: loop.position,
-        ending,
-        mark: run.mark(),
-        slots: frame.slots.slice(0, live),
-        returned: run.returned,
-        steps: run.steps,
-        timersFired: run.timersFired,
-      }),
-      restore(snapshot) {
-        const state = snapshot as State;
-        ending = state.ending;
-        loop.position = state.progress;
-        run.rewind(state.mark);
-        state.slots.forEach((value, slot) => (frame.slots[slot] = value));
-        run.returned = state.returned;
-        run.steps = state.steps;
-        run.timersFired = state.timersFired;
-        // A pass that was cut short by a throw leaves these wherever it had got to.
-        run.frame = running;
-        run.depth = depth;
-        run.origin = origin;
-        if (running) running.rule = rule;
-      },
-      key(snapshot) {
-        const state = snapshot as State;
-        // Whatever a refused event changed is about to be undone.
-        if (state.ending instanceof Refusal) return `refused ${state.ending.reason}`;
-        const returned = state.ending === RETURN ? state.returned : null;
-        let key = JSON.stringify([state.ending ?? null, state.done || state.progress, state.slots, returned]);
-        state.mark.creatures.forEach((creature, index) => {
-          const { source } = run.actors[index]!;
-          if (creature !== source && textOf(creature) !== textOf(source))
-            key += `${index}${textOf(creature)}`;
-        });
-        return key;
-      },
-    });
-
+    const sequence = new OpenLoop(loop);
+    explore(sequence);
+    const { ending } = sequence;
+    // oxlint-disable-next-line typescript/only-throw-error -- see Refusal
     if (ending instanceof Refusal) throw ending;
     if (ending === undefined) throw new Error('a sequence was left unfinished');
     return ending;
   };
 }
 
-const texts = new WeakMap<Fields, string>();
+class OpenLoop implements Sequence {
+  ending: Snapshot['ending'];
+  readonly #loop: Stepwise;
+  readonly #origin: Changes;
+  readonly #rule: Stepwise['frame']['rule'];
+
+  constructor(loop: Stepwise) {
+    this.#loop = loop;
+    this.#origin = loop.frame.run.origin;
+    this.#rule = loop.frame.rule;
+  }
+
+  advance(): boolean {
+    try {
+      this.ending = this.#loop.advance();
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      this.ending = error;
+    }
+    return this.ending === undefined;
+  }
+
+  save(): Snapshot {
+    const { ending } = this;
+    const { frame, live, position } = this.#loop;
+    const { run } = frame;
+    const { steps, timersFired } = run;
+    const returned = ending === RETURN ? run.returned : null;
+    const changes = run.snapshot();
+    run.steps = steps;
+    return { ending, position, changes, slots: frame.slots.slice(0, live), returned, steps, timersFired };
+  }
+
+  restore({ ending, position, changes, slots, returned, steps, timersFired }: Snapshot): void {
+    const { frame } = this.#loop;
+    const { run } = frame;
+    this.ending = ending;
+    this.#loop.position = position;
+    run.restore(changes);
+    for (let slot = 0; slot < slots.length; slot++) frame.slots[slot] = slots[slot]!;
+    run.returned = returned;
+    run.steps = steps;
+    run.timersFired = timersFired;
+    // A pass that was cut short by a throw leaves these wherever it had got to.
+    run.frame = frame;
+    run.origin = this.#origin;
+    frame.rule = this.#rule;
+    run.emitted.length = run.warnings.length = 0;
+  }
+
+  key({ ending, position, changes, slots, returned }: Snapshot): string {
+    // Whatever a refused event changed is about to be undone.
+    if (ending instanceof Refusal) return `refused ${ending.reason}`;
+    const { run } = this.#loop.frame;
+    const creatures = changes
+      .filter(([name, creature]) => textOf(creature) !== textOf(run.actor(name).source))
+      .map(([name, creature]) => JSON.stringify(name) + textOf(creature));
+    return JSON.stringify([ending ?? [position], slots, returned]) + creatures.sort().join();
+  }
+}
+
+const texts = new WeakMap<Creature, string>();
 
 /** A creature is never changed once it is in a snapshot. */
-function textOf(creature: Fields): string {
+function textOf(creature: Creature): string {
   let text = texts.get(creature);
   if (text === undefined) texts.set(creature, (text = JSON.stringify(creature)));
   return text;

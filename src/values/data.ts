@@ -80,3 +80,9 @@ export function cached<T>(decode: (text: string) => T): (text: string) => T {
     return decoded;
   };
 }
+
+/** An assignment that is safe for any key, even `__proto__`. */
+export function setOwn<T>(data: Record<string, T>, key: string, value: T): void {
+  if (key !== '__proto__') data[key] = value;
+  else Object.defineProperty(data, key, { value, enumerable: true, writable: true, configurable: true });
+}

@@ -1,0 +1,46 @@
+import { FORMAT } from '../program/program.ts';
+import { isData, isList } from '../values/data.ts';
+import type { Fields } from '../values/type.ts';
+
+/** A creature is plain JSON: its fields, `_engine`, each module's private fields, and whatever its host adds. */
+export type Creature = Fields;
+
+export type Creatures = Readonly<Record<string, Creature>>;
+
+/** What the engine keeps under a creature's `_engine`. */
+export type EngineState = {
+  readonly format: number;
+  /** The `starter` of each rule on `created` that the creature has met, sorted. */
+  readonly started: readonly string[];
+  readonly timers: readonly Timer[];
+};
+
+/** It has `seconds` left, or else a `count` of a unit with no length. `unit` is there when events count it down. */
+export type Timer = {
+  readonly event: string;
+  readonly args: Fields;
+  readonly seconds?: number;
+  readonly count?: number;
+  readonly unit?: string;
+};
+
+export function engineState(creature: Creature): EngineState {
+  return creature._engine as EngineState;
+}
+
+export function isEngineState(data: unknown): data is EngineState {
+  const state = data as Partial<EngineState> | undefined;
+  return (
+    state?.format === FORMAT && isList(state.started) && isList(state.timers) && state.timers.every(isTimer)
+  );
+}
+
+function isTimer(timer: Timer | null): boolean {
+  const left = timer?.seconds ?? (timer?.unit && timer.count);
+  return (
+    Number.isSafeInteger(left) &&
+    (left as number) >= 0 &&
+    typeof timer!.event === 'string' &&
+    isData(timer!.args)
+  );
+}
