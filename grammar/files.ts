@@ -146,3 +146,8 @@ export interface ScenarioFile extends Changes {
   expect_odds?: Record<string, Record<string, string | number>>;
   policy?: Record<string, unknown>;
 }
+
+export interface CreaturesFile {
+  format?: number;
+  creatures: Record<string, unknown>;
+}

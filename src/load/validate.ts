@@ -1,0 +1,80 @@
+import { VALIDATORS } from '../../grammar/generated/validators.ts';
+import type { SchemaError, SchemaName } from '../../grammar/schema.ts';
+import type { Problem } from '../../grammar/source.ts';
+import type { Located, Path, Revision } from './located.ts';
+import { explainFault, type Fault } from './schema-errors.ts';
+import { hasKey, schemaAt, typesOf } from './schemas.ts';
+
+/** Past this many, the rest are still dropped, but nobody would read about them. */
+const MOST_PROBLEMS = 200;
+
+/** Gives a document that fits its schema, by dropping what does not, unless the whole of it does not. */
+export function validate(
+  document: Located<unknown>,
+  name: SchemaName,
+  problems: Problem[],
+): Located<unknown> | undefined {
+  let root = document;
+  let faults = faultsOf(root, name);
+  const allowances = faults.flatMap((fault) => allowanceFor(fault, root, name) ?? []);
+  if (allowances.length > 0) faults = faultsOf((root = root.revised(allowances)), name);
+
+  const unknownKeys = faults.filter(({ keyword }) => keyword === 'additionalProperties');
+  const misspeltIn = new Set(unknownKeys.map(({ path }) => JSON.stringify(path.slice(0, -1))));
+  for (const fault of faults.slice(0, MOST_PROBLEMS)) {
+    // A key that seems to be missing may be the one that is misspelt, or that YAML misread.
+    const isEcho =
+      fault.keyword === 'required' &&
+      (misspeltIn.has(JSON.stringify(fault.path)) || root.at(fault.path).damaged);
+    if (!isEcho) problems.push(explainFault(fault, root, name));
+  }
+  // Dropping a required key spoils the map that held it, and that needs no second message.
+  while (faults.length > 0) {
+    if (faults.some(({ path }) => path.length === 0)) return undefined;
+    root = root.revised(faults.map(({ path }) => ({ path, action: 'drop' })));
+    faults = faultsOf(root, name);
+  }
+  return root;
+}
+
+/** An empty `fields:` is no mistake, and nor is `name: 1984`. */
+function allowanceFor(
+  { keyword, path }: Fault,
+  root: Located<unknown>,
+  name: SchemaName,
+): Revision | undefined {
+  if (keyword !== 'type' || path.length === 0) return undefined;
+  const { value } = root.at(path);
+  if (value === null)
+    return hasKey(schemaAt(name, path.slice(0, -1)), path.at(-1)) ? { path, action: 'omit' } : undefined;
+  const types = typesOf(schemaAt(name, path));
+  const isText = typeof value === 'number' && types.includes('string') && !types.includes('object');
+  return isText ? { path, action: 'as_text' } : undefined;
+}
+
+function faultsOf(root: Located<unknown>, name: SchemaName): Fault[] {
+  const validator = VALIDATORS[name];
+  if (validator(root.value)) return [];
+  const faults = new Map<string, Fault>();
+  for (const error of validator.errors ?? []) {
+    const { keyword, params } = error;
+    const path = pathOf(error, root);
+    // `if` repeats what `then` found, and a bad name comes first as a `pattern` of the map that holds it.
+    if (keyword === 'if' || (keyword === 'pattern' && typeof root.at(path).value !== 'string')) continue;
+    const id = JSON.stringify([path, params.missingProperty]);
+    if (!faults.has(id)) faults.set(id, { keyword, path, missing: params.missingProperty });
+  }
+  return [...faults.values()];
+}
+
+function pathOf({ instancePath, params }: SchemaError, root: Located<unknown>): Path {
+  const path: (string | number)[] = [];
+  let node = root;
+  for (const escaped of instancePath.split('/').slice(1)) {
+    const key = escaped.replaceAll('~1', '/').replaceAll('~0', '~');
+    path.push(Array.isArray(node.value) ? Number(key) : key);
+    node = node.at([key]);
+  }
+  const key = params.additionalProperty ?? params.propertyName;
+  return key === undefined ? path : [...path, key];
+}

@@ -1,0 +1,98 @@
+/** What YAML reads without complaint, but not as it was meant. */
+import { quote } from '../../grammar/mistakes.ts';
+import type { Problem, Span } from '../../grammar/source.ts';
+import type { WrittenScalar } from './scalar.ts';
+import { RULES_NEED_BAR } from './yaml-errors.ts';
+
+export function trap(span: Span, words: Pick<Problem, 'message' | 'hint' | 'fix' | 'related'>): Problem {
+  return { severity: 'error', code: 'yaml', span, ...words };
+}
+
+function count(text: string, character: string): number {
+  return text.split(character).length - 1;
+}
+
+export function openParentheses({ text, style }: WrittenScalar): number {
+  return style === 'PLAIN' ? count(text, '(') - count(text, ')') : 0;
+}
+
+export function splitAtComma(span: Span): Problem {
+  const fix = `'${span.file.text.slice(span.start, span.end).replaceAll("'", "''")}'`;
+  return trap(span, {
+    message: 'between `[ ]` or `{ }`, YAML splits this at its comma',
+    hint: `put it in quotes: ${quote(fix)}`,
+    fix,
+  });
+}
+
+/** In `{ amount: 3 fire, 2 cold }`, the key `2 cold`. */
+export function keyWithoutValue({ text, span }: WrittenScalar, isFirst: boolean): Problem {
+  const message = `YAML reads ${quote(text)} as a key with no value`;
+  if (/^[\w.]+:\S/.test(text))
+    return trap(span, { message, hint: 'put a space after the `:`', fix: text.replace(':', ': ') });
+  const hint = isFirst
+    ? 'a map is `{ key: value }` and a list is `[a, b]`; a text that starts with `{` needs quotes'
+    : 'between `{ }` a comma ends a value, so put quotes around a value that holds one';
+  return trap(span, { message, hint });
+}
+
+export function checkKey({ text, style, span }: WrittenScalar): Problem | undefined {
+  if (style !== 'PLAIN') return undefined;
+  if (text === '<<') {
+    return trap(span, {
+      message: 'merge keys (`<<`) are not read',
+      hint: 'write the keys out, or let an alias stand for the whole value',
+    });
+  }
+  const odd = /^\s+/.exec(text)?.[0];
+  if (odd === undefined) return undefined;
+  return trap(
+    { ...span, end: span.start + odd.length },
+    {
+      message: 'this line is indented with no-break spaces, which YAML does not count',
+      hint: 'they come from pasting; type ordinary spaces',
+      fix: ' '.repeat(odd.length),
+    },
+  );
+}
+
+export function checkScalar(
+  { text, style, span }: WrittenScalar,
+  key: WrittenScalar | undefined,
+): Problem | undefined {
+  const source = span.file.text;
+  if (key?.text === 'rules' && /^\s*(?:rule |function |procedure |#)/.test(text)) {
+    if (style === 'BLOCK_FOLDED')
+      return trap({ ...span, end: span.start + 1 }, { ...RULES_NEED_BAR, fix: '|' });
+    if (style === 'PLAIN') {
+      const below = /^: *\r?\n/.test(source.slice(key.span.end, span.start));
+      return trap(
+        { ...key.span, end: key.span.end + 1 },
+        { ...RULES_NEED_BAR, ...(below && { fix: 'rules: |' }) },
+      );
+    }
+  }
+  if (style !== 'PLAIN' || !source.startsWith(' #', span.end)) return undefined;
+  const insideText = count(text, '"') % 2 === 1 && /(?:^|\s)"[^"]*$/.test(text);
+  if (!insideText && !(/[a-z]$/i.test(text) && /\d/.test(source[span.end + 2] ?? ''))) return undefined;
+  const problem = trap(
+    { ...span, start: span.end + 1, end: span.end + 2 },
+    {
+      message: `YAML reads this \`#\` as a comment, so the value stops at ${quote(text.slice(-30))}`,
+      hint: 'put the whole value in single quotes; if it is a comment, put two spaces before it',
+    },
+  );
+  return insideText ? problem : { ...problem, severity: 'warning' };
+}
+
+/** A `!` that was meant as `not`, or as part of a text. It stands before the node's own range. */
+export function strayTag(span: Span): Problem {
+  const start = Math.max(0, span.file.text.lastIndexOf('!', span.start));
+  return trap(
+    { ...span, start, end: start + 1 },
+    {
+      message: 'YAML reads a `!` at the start of a value as a tag, and drops the word after it',
+      hint: 'in a condition, write `not`; in a text, put the whole value in quotes',
+    },
+  );
+}
