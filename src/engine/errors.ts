@@ -54,3 +54,8 @@ export function explainError(error: unknown, frame?: Frame): unknown {
     },
   ]);
 }
+
+/** Refuses a host's call. */
+export function reject(code: string, message: string): never {
+  throw new HouseruleError([{ severity: 'error', code, message }]);
+}

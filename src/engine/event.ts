@@ -72,7 +72,10 @@ export function emit(
 ): string | undefined {
   const entry = { event: call.event, target: target.name, args: call.args, refused: false };
   run.emitted.push(entry);
-  if (!tried) return void play(run, plan, target, call);
+  if (!tried) {
+    play(run, plan, target, call);
+    return undefined;
+  }
   const reason = attempt(run, plan, target, call, run.snapshot());
   entry.refused = reason !== undefined;
   return reason;

@@ -1,0 +1,41 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { writeTypes } from '../../build/typescript.ts';
+import { seal } from '../../library/built.ts';
+import { plain } from '../../scenario/plain.ts';
+import { writeOutput } from '../files.ts';
+import { compileRuleset } from '../input.ts';
+import { type CommonOptions, examples, limitOption } from '../options.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface BuildOptions extends CommonOptions {
+  readonly out?: string;
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .description('Write a checked ruleset as JSON for `houserule/runtime`, with TypeScript types for it.')
+    .argument('<ruleset>', 'a shipped name, a path or a package')
+    .option('-o, --out <file>', 'write FILE.json, and FILE.types.d.ts beside it; without this, print the JSON')
+    .addOption(limitOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['build our-table.yaml --out rules.json', 'Write rules.json and its types, rules.types.d.ts'],
+        ['build grit > grit.json', 'Only the JSON'],
+      ),
+    )
+    .action((ruleset: string, { out, limit }: BuildOptions) => {
+      const program = compileRuleset(ruleset, terminal, limit);
+      if (!program) return;
+      if (out === undefined) return terminal.printJson(seal(program));
+      const stem = out.replace(/\.json$/i, '');
+      const [json, types] = [stem === out ? `${out}.json` : out, `${stem}.types.d.ts`];
+      if (program.sources.some(({ file }) => resolve(file) === resolve(json))) {
+        command.error(plain(`error: \`${json}\` is one of the ruleset's own files; choose another name`));
+      }
+      writeOutput(json, `${JSON.stringify(seal(program))}\n`);
+      writeOutput(types, writeTypes(program));
+      terminal.remark(plain(`Wrote ${json} and ${types}.`));
+    });
+}

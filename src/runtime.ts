@@ -1,0 +1,3 @@
+export { loadBuilt } from './library/built.ts';
+export { HouseruleError } from './program/diagnostic.ts';
+export type * from './library/public-types.ts';
