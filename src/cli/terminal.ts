@@ -26,6 +26,10 @@ export class Terminal {
   /** Colours for standard output. They do nothing unless it is a terminal. */
   readonly paint: Paint;
   readonly width: number;
+  /** The width, on a terminal. Lines sent to a pipe stay whole, so that they can be searched. */
+  readonly wrapAt: number | undefined;
+  /** How many diagnostics of each kind the user has seen. */
+  readonly shown = { error: 0, warning: 0 };
   status = 0;
   private readonly reported = new Set<string>();
 
@@ -33,6 +37,7 @@ export class Terminal {
     this.streams = streams;
     this.paint = paintFor(streams.stdout);
     this.width = streams.stdout.columns || WIDTH_OF_A_PIPE;
+    this.wrapAt = streams.stdout.isTTY ? this.width : undefined;
   }
 
   /** A result. The caller makes users' text in it harmless. */
@@ -51,6 +56,11 @@ export class Terminal {
     this.streams.stderr.write(`${text}\n`);
   }
 
+  /** An error that has no place in any file. */
+  fail(code: string, message: string, hint?: string): void {
+    this.reportDiagnostics([{ severity: 'error', code, message, hint }]);
+  }
+
   report(problems: readonly Problem[]): void {
     this.reportDiagnostics(problems.map(toDiagnostic));
   }
@@ -63,6 +73,7 @@ export class Terminal {
       const text = renderDiagnostic(diagnostic, paint).trimEnd();
       if (this.reported.has(text)) continue;
       this.reported.add(text);
+      this.shown[diagnostic.severity] += 1;
       this.remark(`${text}\n`);
     }
   }

@@ -1,4 +1,4 @@
-import type { Span } from '../../grammar/source.ts';
+import type { SourceFile, Span } from '../../grammar/source.ts';
 import type { Call, Creatures, Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
 import type { Query } from '../program/code.ts';
@@ -10,6 +10,8 @@ export interface Scenario {
   readonly about?: string;
   readonly span: Span;
   readonly engine: Engine;
+  /** What the ruleset is made of. */
+  readonly files: readonly SourceFile[];
   readonly seed?: number;
   readonly creatures: Creatures;
   readonly steps: readonly ScenarioStep[];

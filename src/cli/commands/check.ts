@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import type { Problem, SourceFile } from '../../../grammar/source.ts';
+import { toDiagnostic } from '../../load/problems.ts';
+import { contentsOf } from '../../scenario/contents.ts';
+import { distinct, hasErrors } from '../../scenario/findings.ts';
+import { prepareScenario } from '../../scenario/prepare.ts';
+import { counted } from '../../scenario/wording.ts';
+import { type CommandSettings, scenarioSettings } from '../input.ts';
+import {
+  type CommonOptions,
+  examples,
+  jsonOption,
+  limitOption,
+  rulesetOption,
+  strictOption,
+} from '../options.ts';
+import { targetsOf } from '../targets.ts';
+import type { Terminal } from '../terminal.ts';
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .description('Find the mistakes in rules, scenarios and bestiaries, without playing anything.')
+    .argument('<path...>', 'files, folders, or rulesets by name')
+    .addOption(rulesetOption())
+    .addOption(strictOption())
+    .addOption(jsonOption())
+    .addOption(limitOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['check our-table.yaml', 'Find misspelled names, wrong types, clashes and rules that can never fire'],
+        ['check grit+slower-rests+lasting-injuries', 'See whether these variants work together'],
+        ['check monsters.yaml --ruleset srd-5.1', 'Check every creature in a bestiary'],
+      ),
+    )
+    .action((paths: string[], options: CommonOptions & { ruleset?: string }) => {
+      const settings = { ...scenarioSettings(options), lint: true };
+      let files = 0;
+      for (const target of targetsOf(paths, settings)) {
+        const [file] = target.files;
+        const problems = target.isNamed || !file ? [] : checkFile(file, settings);
+        const diagnostics = distinct([...target.diagnostics, ...problems.map(toDiagnostic)]);
+        terminal.reportDiagnostics(diagnostics);
+        if (options.json) terminal.printJson({ file: target.name, ok: !hasErrors(diagnostics), diagnostics });
+        files += 1;
+      }
+      if (files === 0) terminal.fail('nothing_to_check', 'there are no YAML or JSON files to check');
+      else if (!options.json) terminal.print(`${counted(files, 'file')} checked: ${tally(terminal)}`);
+    });
+}
+
+function checkFile(file: SourceFile, settings: CommandSettings): readonly Problem[] {
+  const { kind, scenarios, problems } = contentsOf(file, settings.limits);
+  // Only a ruleset can say what a creature should have.
+  if (kind === 'creatures' && settings.ruleset === undefined) return problems;
+  const own = kind === 'rules' ? settings.cache.load(file, [], settings).compilation.problems : problems;
+  const inScenarios = scenarios.flatMap(
+    ({ located, defaultRuleset }) => prepareScenario(located, { ...settings, defaultRuleset }).problems,
+  );
+  return [...own, ...inScenarios];
+}
+
+function tally({ shown: { error, warning } }: Terminal): string {
+  return error + warning === 0 ? 'no problems' : `${counted(error, 'error')}, ${counted(warning, 'warning')}`;
+}

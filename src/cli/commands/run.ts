@@ -1,0 +1,137 @@
+import { randomInt } from 'node:crypto';
+import type { Command } from 'commander';
+import type { Creatures } from '../../engine/engine.ts';
+import { toDiagnostic } from '../../load/problems.ts';
+import type { Diagnostic } from '../../program/diagnostic.ts';
+import { distinct } from '../../scenario/findings.ts';
+import { plain } from '../../scenario/plain.ts';
+import { playThrough } from '../../scenario/playthrough.ts';
+import { prepareScenario } from '../../scenario/prepare.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { tellEnding } from '../../scenario/state.ts';
+import { storyText } from '../../scenario/story-text.ts';
+import { type StoryLine, tellTurn } from '../../scenario/story.ts';
+import type { Fields } from '../../values/type.ts';
+import { readScenarios, scenarioSettings } from '../input.ts';
+import {
+  type CommonOptions,
+  examples,
+  jsonOption,
+  limitOption,
+  rulesetOption,
+  seedOption,
+  strictOption,
+} from '../options.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface RunOptions extends CommonOptions {
+  readonly seed?: number;
+  readonly ruleset?: string;
+  readonly why?: boolean;
+}
+
+interface Settings {
+  readonly seed: number;
+  readonly trace: true | 'why';
+}
+
+/** Short enough to read out and type again. */
+const PICKED_SEEDS = 1_000_000;
+
+const SAMPLE = `
+A scenario:
+  ruleset: grit
+  creatures:
+    mira: { max_hp: 30, hp: 9, resist: { fire: 10 } }
+  steps:
+    - damage: { amount: 2d6+3 slashing + 14 fire }
+      dice: [3, 4]
+    - repeat: [turn_start]
+      until: mira.life != dying`;
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .description('Play the steps of a scenario, and explain what each rule did.')
+    .argument('<file>', 'a file of one or more scenarios')
+    .addOption(seedOption())
+    .addOption(rulesetOption())
+    .option('--why', 'also show rules that did not fire, options read, and reasons for derived values')
+    .addOption(strictOption())
+    .addOption(jsonOption())
+    .addOption(limitOption())
+    .addHelpText('after', SAMPLE)
+    .addHelpText(
+      'after',
+      examples(
+        ['run fight.yaml', 'Play it with fresh dice'],
+        ['run fight.yaml --seed 7 --ruleset bleedout', 'Play it under another game, the same way each time'],
+        ['run fight.yaml --seed 7 --why', 'Find out why a rule did not fire'],
+      ),
+    )
+    .action((path: string, options: RunOptions) => run(path, options, terminal));
+}
+
+function run(path: string, options: RunOptions, terminal: Terminal): void {
+  const settings = scenarioSettings(options);
+  const picked = randomInt(PICKED_SEEDS);
+  let played = 0;
+  for (const located of readScenarios(path, terminal, settings.limits)) {
+    const { scenario, problems } = prepareScenario(located, settings);
+    terminal.report(problems);
+    if (!scenario) continue;
+    const play: Settings = {
+      seed: options.seed ?? scenario.seed ?? picked,
+      trace: options.why ? 'why' : true,
+    };
+    if (played++ > 0 && !options.json) terminal.print();
+    if (options.json) printRecord(scenario, play, problems.map(toDiagnostic), terminal);
+    else printStory(scenario, play, terminal);
+  }
+}
+
+function printStory(scenario: Scenario, settings: Settings, terminal: Terminal): void {
+  const { engine, name } = scenario;
+  const { paint } = terminal;
+  const why = settings.trace === 'why';
+  const turns: StoryLine[][] = [];
+  const { diagnostics, ending } = playThrough(scenario, settings, (turn) =>
+    turns.push(tellTurn(turn, engine, why)),
+  );
+  const lines = [...turns.flat(), ...(ending ? tellEnding(engine, scenario.creatures, ending, why) : [])];
+  const details = `(${engine.program.about.name}, seed ${settings.seed})`;
+  terminal.print(`${paint.bold(paint.underline(plain(name)))} ${paint.dim(plain(details))}`);
+  if (lines.length > 0) terminal.print(`\n${storyText(lines, { paint, width: terminal.wrapAt })}`);
+  terminal.reportDiagnostics(diagnostics);
+}
+
+function printRecord(
+  scenario: Scenario,
+  settings: Settings,
+  earlier: readonly Diagnostic[],
+  terminal: Terminal,
+): void {
+  const { engine, name } = scenario;
+  const now = Object.assign(Object.create(null) as Creatures, scenario.creatures);
+  const views = (names: readonly string[]): Record<string, Fields> =>
+    Object.fromEntries(names.map((who) => [who, engine.view(now[who]!, now, who)]));
+  const steps: object[] = [];
+  const { diagnostics, ending } = playThrough(
+    scenario,
+    settings,
+    ({ event, target, result, dice, answers, trace, changed }) => {
+      Object.assign(now, changed);
+      const creatures = views([...new Set([target, ...Object.keys(changed)])]);
+      steps.push({ event, target, result, dice, answers, trace, creatures });
+    },
+  );
+  terminal.reportDiagnostics(diagnostics);
+  if (!ending) return;
+  terminal.printJson({
+    name,
+    seed: settings.seed,
+    steps,
+    creatures: views(Object.keys(now)),
+    report: Object.fromEntries(ending.report.map(({ reading, value }) => [reading.source, value])),
+    warnings: distinct([...earlier, ...diagnostics]).filter(({ severity }) => severity === 'warning'),
+  });
+}

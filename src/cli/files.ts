@@ -1,0 +1,69 @@
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { SourceFile } from '../../grammar/source.ts';
+import { sourceFile } from '../load/file.ts';
+import { HouseruleError } from '../program/diagnostic.ts';
+import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
+
+const MOST_BYTES_A_CHARACTER = 4;
+const READABLE = /\.(ya?ml|json)$/i;
+/** Other tools' files, which a folder of rules that is also a package will hold. */
+const NOT_OURS = /^(\..*|node_modules|package(-lock)?\.json|[jt]sconfig.*\.json|pnpm-.*\.yaml)$/;
+
+const REASONS = new Map([
+  ['ENOENT', 'there is no such file or folder'],
+  ['ENOTDIR', 'there is no such folder'],
+  ['EISDIR', 'it is a folder'],
+  ['EEXIST', 'it already exists'],
+  ['EACCES', 'permission is denied'],
+  ['ENOSPC', 'the disk is full'],
+  ['ERR_ENCODING_INVALID_ENCODED_DATA', 'it is not UTF-8 text; save it again as UTF-8'],
+]);
+
+export function readSource(path: string, limits: Pick<Limits, 'file_size'> = DEFAULT_LIMITS): SourceFile {
+  return attempt('read', path, () => {
+    if (statSync(path).size > limits.file_size * MOST_BYTES_A_CHARACTER) {
+      throw new Error(`it goes past the \`file_size\` limit of ${limits.file_size}`);
+    }
+    return sourceFile(path, new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path)));
+  });
+}
+
+export function writeOutput(path: string, text: string, { overwrite = true } = {}): void {
+  attempt('write', path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }));
+}
+
+/** Each path once, with a folder replaced by the YAML and JSON files under it, in order. */
+export function findFiles(paths: readonly string[]): string[] {
+  const files = paths.flatMap((path) =>
+    attempt('read', path, () => (isFolder(path) ? filesUnder(path) : [path])),
+  );
+  return [...new Map(files.map((file) => [resolve(file), file])).values()];
+}
+
+function isFolder(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
+}
+
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !NOT_OURS.test(name))
+    .toSorted((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesUnder(path);
+      return READABLE.test(entry.name) ? [path] : [];
+    });
+}
+
+function attempt<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    const why = REASONS.get(code) ?? message;
+    throw new HouseruleError([
+      { severity: 'error', code: `cannot_${verb}`, message: `cannot ${verb} \`${path}\`: ${why}` },
+    ]);
+  }
+}

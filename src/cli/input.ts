@@ -1,0 +1,46 @@
+import type { ScenarioFile } from '../../grammar/files.ts';
+import { compile } from '../check/compile.ts';
+import { loadScenarioFile } from '../load/file.ts';
+import type { Located } from '../load/located.ts';
+import { fileResolverWithin } from '../node.ts';
+import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
+import type { Program } from '../program/program.ts';
+import { hasErrors, problemsWithin } from '../scenario/findings.ts';
+import type { PrepareSettings } from '../scenario/prepare.ts';
+import { RulesetCache } from '../scenario/ruleset.ts';
+import { readSource } from './files.ts';
+import type { CommonOptions } from './options.ts';
+import type { Terminal } from './terminal.ts';
+
+export interface CommandSettings extends PrepareSettings {
+  readonly limits: Limits;
+  readonly cache: RulesetCache;
+}
+
+/** Make these once a command, so that each ruleset is compiled once. */
+export function scenarioSettings(options: CommonOptions & { readonly ruleset?: string }): CommandSettings {
+  const { limit: limits = DEFAULT_LIMITS, strict, ruleset } = options;
+  return { resolve: fileResolverWithin(limits), limits, strict, ruleset, cache: new RulesetCache() };
+}
+
+/** Reports the file's mistakes. A damaged scenario is still given: preparing it finds the rest, and refuses it. */
+export function readScenarios(
+  path: string,
+  terminal: Terminal,
+  limits = DEFAULT_LIMITS,
+): Located<ScenarioFile>[] {
+  const { scenarios, problems } = loadScenarioFile(readSource(path, limits), limits);
+  terminal.report(problems);
+  return scenarios.filter((located) => located.damaged || !hasErrors(problemsWithin(located.span, problems)));
+}
+
+/** Takes a shipped name, a path or a package. It gives nothing if there were errors, which it reports. */
+export function compileRuleset(
+  reference: string,
+  terminal: Terminal,
+  limits = DEFAULT_LIMITS,
+): Program | undefined {
+  const { program, problems } = compile(reference, { resolve: fileResolverWithin(limits), limits });
+  terminal.report(problems);
+  return program;
+}

@@ -1,0 +1,38 @@
+import { existsSync } from 'node:fs';
+import type { SourceFile } from '../../grammar/source.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import { findFiles, readSource } from './files.ts';
+import type { CommandSettings } from './input.ts';
+
+/** What one argument of `test` or `check`, or one file in a folder, turned out to be. */
+export interface Target {
+  readonly name: string;
+  readonly isNamed?: boolean;
+  /** One file; or for a ruleset given by name, all that it is made of. */
+  readonly files: readonly SourceFile[];
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+const LOOKS_LIKE_A_FILE = /^[./]|\.(ya?ml|json)$/i;
+
+/** One at a time, so that a large folder is never in memory at once. */
+export function* targetsOf(paths: readonly string[], settings: CommandSettings): Generator<Target> {
+  for (const name of findFiles(paths)) {
+    if (existsSync(name) || (LOOKS_LIKE_A_FILE.test(name) && !name.includes('+'))) {
+      yield fileTarget(name, settings);
+    } else {
+      const { files, problems } = settings.cache.load(name, [], settings).compilation;
+      yield { name, isNamed: true, files, diagnostics: problems.map(toDiagnostic) };
+    }
+  }
+}
+
+function fileTarget(name: string, { limits }: CommandSettings): Target {
+  try {
+    return { name, files: [readSource(name, limits)], diagnostics: [] };
+  } catch (error) {
+    if (!(error instanceof HouseruleError)) throw error;
+    return { name, files: [], diagnostics: error.diagnostics };
+  }
+}

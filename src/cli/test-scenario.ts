@@ -1,0 +1,57 @@
+import { toDiagnostic } from '../load/problems.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import type { Written } from '../scenario/contents.ts';
+import type { Coverage } from '../scenario/coverage.ts';
+import { hasErrors } from '../scenario/findings.ts';
+import { FIXED_SEED, playThrough } from '../scenario/playthrough.ts';
+import { prepareScenario } from '../scenario/prepare.ts';
+import type { Scenario, ScenarioStep } from '../scenario/scenario.ts';
+import type { CommandSettings } from './input.ts';
+
+export interface Verdict {
+  readonly passed: boolean;
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+export async function testScenario(
+  { located, defaultRuleset }: Written,
+  settings: CommandSettings,
+  coverage?: Coverage,
+): Promise<Verdict> {
+  const { scenario, problems } = prepareScenario(located, {
+    ...settings,
+    defaultRuleset,
+    expectations: true,
+  });
+  const found = scenario ? [...play(scenario, coverage), ...(await checkOdds(scenario))] : [];
+  const diagnostics = [...problems.map(toDiagnostic), ...found];
+  return { passed: scenario !== undefined && !hasErrors(diagnostics), diagnostics };
+}
+
+function play(scenario: Scenario, coverage: Coverage | undefined): readonly Diagnostic[] {
+  // Its odds may well say that a loop can go on for ever, so one game of it proves nothing.
+  const isOnlyOdds =
+    scenario.expectOdds.length > 0 && scenario.expect.length === 0 && !scenario.steps.some(makesClaims);
+  if (isOnlyOdds && !coverage) return [];
+  const watcher = coverage?.watch(scenario);
+  const settings = { seed: scenario.seed ?? FIXED_SEED, testing: true, trace: watcher !== undefined };
+  const { diagnostics } = playThrough(scenario, settings, watcher?.onTurn);
+  watcher?.finish();
+  return isOnlyOdds ? [] : diagnostics;
+}
+
+function makesClaims(step: ScenarioStep): boolean {
+  const isScripted = step.expect.length > 0 || step.dice !== undefined || step.answers !== undefined;
+  return isScripted || (step.kind === 'repeat' && step.steps.some(makesClaims));
+}
+
+async function checkOdds(scenario: Scenario): Promise<readonly Diagnostic[]> {
+  if (scenario.expectOdds.length === 0) return [];
+  const { checkExpectedOdds } = await import('../odds/expect.ts');
+  try {
+    return checkExpectedOdds(scenario).map(toDiagnostic);
+  } catch (error) {
+    if (!(error instanceof HouseruleError)) throw error;
+    return error.diagnostics;
+  }
+}

@@ -1,0 +1,44 @@
+import type { RulesFile, ScenarioFile } from '../../grammar/files.ts';
+import type { Problem, SourceFile } from '../../grammar/source.ts';
+import { fileKind, loadRulesFile, loadScenarioFile } from '../load/file.ts';
+import type { Located } from '../load/located.ts';
+import type { Limits } from '../program/limits.ts';
+import type { RulesetSource } from './ruleset.ts';
+
+/** A scenario as written. An example that names no ruleset plays under the one that holds it. */
+export interface Written {
+  readonly located: Located<ScenarioFile>;
+  readonly defaultRuleset?: RulesetSource;
+}
+
+export interface Contents {
+  readonly kind: 'rules' | 'scenarios' | 'creatures';
+  readonly scenarios: readonly Written[];
+  readonly problems: readonly Problem[];
+}
+
+/** The scenarios or examples in any kind of file. A bestiary reads as a scenario with no steps. */
+export function contentsOf(file: SourceFile, limits: Limits): Contents {
+  const kind = fileKind(file, limits);
+  if (kind === 'rules') {
+    const { root, problems } = loadRulesFile(file, limits);
+    return { kind, scenarios: root ? examplesOf(root, file) : [], problems };
+  }
+  const { scenarios, problems } = loadScenarioFile(file, limits);
+  return {
+    kind,
+    scenarios: scenarios.flatMap((located) => [{ located }, ...examplesInPlace(located)]),
+    problems,
+  };
+}
+
+function examplesOf(root: Located<RulesFile>, defaultRuleset: RulesetSource): Written[] {
+  return (root.get('examples')?.items() ?? []).map((located) => ({ located, defaultRuleset }));
+}
+
+function examplesInPlace(scenario: Located<ScenarioFile>): Written[] {
+  const ruleset = scenario.get('ruleset');
+  return ruleset && typeof ruleset.value !== 'string'
+    ? examplesOf(ruleset as Located<RulesFile>, ruleset)
+    : [];
+}

@@ -1,0 +1,93 @@
+import type { ScenarioFile } from '../../grammar/files.ts';
+import type { Creatures, Engine } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import { isData, own } from '../values/data.ts';
+import { quote } from '../values/mistake.ts';
+import { type Bestiary, openBestiary } from './bestiary.ts';
+import type { Findings } from './findings.ts';
+import type { RulesetSettings } from './ruleset.ts';
+
+export interface CreatureSettings extends RulesetSettings {
+  /** Values put into the creatures as written, each by a path that starts with a creature's name. */
+  readonly creatureOverrides?: readonly (readonly [path: readonly string[], value: unknown])[];
+}
+
+/** A creature's data, and the entry in the bestiary that lies under it. */
+interface Sheet {
+  readonly data: unknown;
+  readonly base?: Located<unknown>;
+}
+
+/** Leaves out those with mistakes. */
+export function readCreatures(
+  located: Located<ScenarioFile>,
+  engine: Engine,
+  settings: CreatureSettings,
+  findings: Findings,
+): Creatures {
+  const reference = located.get('bestiary');
+  const bestiary = reference && openBestiary(reference, settings, findings);
+  const entries = (located.get('creatures')?.entries() ?? []).flatMap(([name, written]) => {
+    if (name === 'result') {
+      const hint = "expressions use that name for the last event's result";
+      findings.error(written.keySpan, 'reserved_name', 'a creature cannot be called `result`', hint);
+    }
+    const sheet = sheetOf(written, bestiary, findings);
+    if (!sheet) return [];
+    let { data } = sheet;
+    for (const [[owner, ...path], value] of settings.creatureOverrides ?? []) {
+      if (owner === name) data = withValueAt(data, path, value);
+    }
+    const { creature, issues } = engine.readCreature(data, name);
+    for (const issue of issues) {
+      const isInherited = issue.path.length > 0 && !reaches(written.value, issue.path);
+      findings.addIssues([issue], sheet.base && isInherited ? sheet.base : written);
+    }
+    return creature ? [[name, creature] as const] : [];
+  });
+  return Object.fromEntries(entries);
+}
+
+function sheetOf(
+  written: Located<unknown>,
+  bestiary: Bestiary | undefined,
+  findings: Findings,
+): Sheet | undefined {
+  const { value } = written;
+  if (typeof value === 'string') {
+    if (!bestiary) {
+      const hint = 'give its fields as a map, or name a file to take it from with `bestiary:`';
+      return findings.error(
+        written.span,
+        'no_bestiary',
+        `there is no bestiary to take ${quote(value)} from`,
+        hint,
+      );
+    }
+    const base = bestiary(written);
+    return base && { data: base.value, base };
+  }
+  if (!bestiary || !isData(value) || !Object.hasOwn(value, 'from')) return { data: value ?? {} };
+  const base = bestiary(written.at(['from']));
+  const changes = Object.fromEntries(Object.entries(value).filter(([key]) => key !== 'from'));
+  return base && { data: layOver(base.value, changes), base };
+}
+
+/** Maps merge key by key, so `abilities: { con: 20 }` keeps the other scores. */
+function layOver(base: unknown, changes: unknown): unknown {
+  if (!isData(base) || !isData(changes)) return changes;
+  const merged = Object.entries(changes).map(([key, value]) => [key, layOver(own(base, key), value)]);
+  return { ...base, ...Object.fromEntries(merged) };
+}
+
+function withValueAt(data: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
+  if (key === undefined) return value;
+  const fields = isData(data) ? data : {};
+  return { ...fields, [key]: withValueAt(own(fields, key), rest, value) };
+}
+
+function reaches(data: unknown, [key, ...rest]: readonly (string | number)[]): boolean {
+  if (key === undefined || !isData(data)) return false;
+  const inner = own(data, String(key));
+  return inner !== undefined && (rest.length === 0 || !isData(inner) || reaches(inner, rest));
+}

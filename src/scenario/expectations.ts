@@ -1,0 +1,36 @@
+import type { Problem } from '../../grammar/source.ts';
+import { equal, isData, isList } from '../values/data.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { writeValue } from '../values/show.ts';
+import type { Type, Value } from '../values/type.ts';
+import type { Expectation } from './scenario.ts';
+
+/** Nothing, if the expectation holds. */
+export function unmetExpectation(
+  { reading, expected, span }: Expectation,
+  actual: Value,
+  lexicon: Lexicon,
+  pass?: number,
+): Problem | undefined {
+  const { type } = reading.query;
+  if (equal(expected, actual)) return undefined;
+  const [wanted, found] = [expected, actual].map((value) => valueText(value, type, lexicon));
+  const when = pass === undefined ? '' : ` on pass ${pass}`;
+  const message = `expected \`${reading.source}\` to be ${wanted}, but${when} it is ${found}`;
+  return { severity: 'error', code: 'expectation_failed', message, span };
+}
+
+/** As someone would type it on one line of YAML. */
+export function valueText(value: Value, type: Type, lexicon: Lexicon): string {
+  return flow(writeValue(value, type, lexicon));
+}
+
+function flow(data: unknown): string {
+  if (isList(data)) return `[${data.map(flow).join(', ')}]`;
+  if (isData(data)) {
+    const entries = Object.entries(data).map(([key, value]) => `${flow(key)}: ${flow(value)}`);
+    return entries.length === 0 ? '{}' : `{ ${entries.join(', ')} }`;
+  }
+  if (data === null) return 'none';
+  return typeof data === 'string' && /^\w([\w +()%-]*[\w)%])?$/.test(data) ? data : JSON.stringify(data);
+}

@@ -1,0 +1,75 @@
+import type { Problem, Span } from '../../grammar/source.ts';
+import type { Located } from '../load/located.ts';
+import { problemFromIssue, toDiagnostic, unknownName } from '../load/problems.ts';
+import type { Diagnostic } from '../program/diagnostic.ts';
+import { isList } from '../values/data.ts';
+import type { Issue } from '../values/issue.ts';
+
+/** The mistakes in one scenario, gathered so that all are reported at once. */
+export class Findings {
+  readonly problems: Problem[] = [];
+  private readonly strict: boolean;
+
+  constructor(strict: boolean) {
+    this.strict = strict;
+  }
+
+  add(problems: readonly Problem[]): void {
+    for (const problem of problems) this.problems.push(problem);
+  }
+
+  error(span: Span, code: string, message: string, hint?: string): undefined {
+    this.problems.push({ severity: 'error', code, message, span, hint });
+    return undefined;
+  }
+
+  unknown(span: Span, kind: string, name: string, known: Iterable<string>, message: string): undefined {
+    const candidates = Array.from(known, (candidate) => ({ name: candidate, kind }));
+    this.problems.push(unknownName(span, kind, name, candidates, message));
+    return undefined;
+  }
+
+  addIssues(issues: readonly Issue[], within: Located<unknown>): void {
+    for (const issue of issues) {
+      const severity = this.strict && issue.unknown ? 'error' : issue.severity;
+      this.problems.push(problemFromIssue({ ...issue, severity }, within));
+    }
+  }
+}
+
+export function hasErrors(problems: readonly Pick<Problem, 'severity'>[]): boolean {
+  return problems.some(({ severity }) => severity === 'error');
+}
+
+/** `problems` are all in the same file. */
+export function problemsWithin({ start, end }: Span, problems: readonly Problem[]): Problem[] {
+  return problems.filter(({ span }) => span.start >= start && span.start <= end);
+}
+
+/** A ruleset's mistakes are met again by each scenario that uses it. */
+export function distinct(diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  const keyOf = ({ file, line, column, message }: Diagnostic): string =>
+    JSON.stringify([file, line, column, message]);
+  return [...new Map(diagnostics.map((diagnostic) => [keyOf(diagnostic), diagnostic])).values()];
+}
+
+/** Where a list is wanted, one item may stand alone. */
+export function itemsOf(located: Located<unknown>): Located<unknown>[] {
+  return isList(located.value) ? (located as Located<unknown[]>).items() : [located];
+}
+
+/** Ties what the engine reports to the line of the scenario that led to it. */
+export function diagnosticsAt(span: Span, diagnostics: readonly Diagnostic[]): Diagnostic[] {
+  return diagnostics.map(({ severity, code, message, ...details }) => {
+    if (details.file === undefined)
+      return toDiagnostic({ severity, code, message, hint: details.hint, span });
+    const { related = [] } = toDiagnostic({
+      severity,
+      code,
+      message,
+      span,
+      related: [{ span, message: 'it happened here' }],
+    });
+    return { severity, code, message, ...details, related: [...(details.related ?? []), ...related] };
+  });
+}

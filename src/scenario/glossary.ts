@@ -1,0 +1,36 @@
+import type { EventType, Field, Option, Program } from '../program/program.ts';
+
+/** What the story needs to know of the names in a trace. */
+export interface Glossary {
+  readonly fields: ReadonlyMap<string, Field>;
+  readonly options: ReadonlyMap<string, Option>;
+  readonly events: ReadonlyMap<string, EventType>;
+  /** Modules' rules with no `when`. They run every time, so their sentences explain nothing about this time. */
+  readonly routine: ReadonlySet<string>;
+}
+
+const glossaries = new WeakMap<Program, Glossary>();
+
+export function glossaryOf(program: Program): Glossary {
+  const glossary = glossaries.get(program) ?? {
+    fields: new Map(program.fields.map((field) => [field.id, field])),
+    options: new Map(program.options.map((option) => [option.id, option])),
+    events: new Map(program.events.map((event) => [event.name, event])),
+    routine: routineRules(program),
+  };
+  glossaries.set(program, glossary);
+  return glossary;
+}
+
+function routineRules({ sources, rules, events }: Program): Set<string> {
+  const modules = new Set(
+    sources.filter(({ kind }) => kind === 'module' || kind === 'common').map(({ owner }) => owner),
+  );
+  const handlers = events.flatMap((event) => event.handlers);
+  const conditional = new Set(
+    handlers.filter(({ conditions }) => conditions.length > 0).map(({ rule }) => rule),
+  );
+  return new Set(
+    rules.filter(({ id, owner }) => modules.has(owner) && !conditional.has(id)).map(({ id }) => id),
+  );
+}

@@ -1,0 +1,195 @@
+import type { Problem, Span } from '../../grammar/source.ts';
+import type { Creature, Creatures, Engine, Step } from '../engine/engine.ts';
+import { seededFaces } from '../engine/oracle.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import type { Fields, Value } from '../values/type.ts';
+import { type CupSettings, DiceCup, Halt, Queue, type Request, type Supplies } from './dice-cup.ts';
+import { unmetExpectation } from './expectations.ts';
+import { diagnosticsAt } from './findings.ts';
+import type { EventStep, Expectation, Reading, RepeatStep, ScenarioStep } from './scenario.ts';
+
+export interface PlaySettings {
+  /** With none, a roll beyond a step's `dice` pauses the step. */
+  readonly seed?: number;
+  readonly trace?: boolean | 'why';
+  /** A choice beyond a step's `answers` pauses the step, instead of taking its default. */
+  readonly pauseForChoices?: boolean;
+  /** A step's `dice` and `answers` must be used up, and its `dice` must suffice. */
+  readonly testing?: boolean;
+}
+
+/** One event, applied to one target. */
+export interface Turn extends Step {
+  readonly event: string;
+  readonly target: string;
+  /** Of the innermost `repeat`, from 1. */
+  readonly pass?: number;
+  readonly dice: readonly number[];
+  readonly answers: readonly Value[];
+}
+
+/**
+ * Unless it is `done`, the step has changed nothing, and `turns` only shows how far it got. `diagnostics` holds
+ * the rules' warnings, unused dice and failed expectations, which do not stop play.
+ */
+export type Outcome = { readonly turns: readonly Turn[]; readonly diagnostics: readonly Diagnostic[] } & (
+  { readonly status: 'done' | 'error' } | { readonly status: 'needs'; readonly request: Request }
+);
+
+/** What one top-level step has done so far. */
+interface Progress {
+  readonly cup: CupSettings;
+  readonly turns: Turn[];
+  readonly warnings: Diagnostic[];
+  /** The first at each place: a `repeat` would say the same on every pass. */
+  readonly problems: Map<Span, Problem>;
+  readonly creaturesBefore: Map<string, Creature | undefined>;
+  passes: number;
+}
+
+/** Plays a scenario's steps, one at a time. */
+export class Player {
+  private readonly engine: Engine;
+  private readonly settings: PlaySettings;
+  /** Changed in place, so that an event costs the same however many creatures there are. */
+  private readonly current: Record<string, Creature>;
+  private result: Fields | undefined;
+  private seed: number | undefined;
+
+  constructor(engine: Engine, creatures: Creatures, settings: PlaySettings = {}) {
+    this.engine = engine;
+    this.settings = settings;
+    this.current = Object.assign(Object.create(null) as Creatures, creatures);
+    this.seed = settings.seed;
+  }
+
+  /** A copy, which later steps leave alone. */
+  get creatures(): Creatures {
+    return { ...this.current };
+  }
+
+  play(step: ScenarioStep): Outcome {
+    const { testing: exactDice, pauseForChoices } = this.settings;
+    const seeded = this.seed === undefined ? undefined : seededFaces(this.seed);
+    const cup = { lexicon: this.engine.lexicon, seeded, exactDice, pauseForChoices };
+    const progress: Progress = {
+      cup,
+      turns: [],
+      warnings: [],
+      problems: new Map(),
+      creaturesBefore: new Map(),
+      passes: 0,
+    };
+    const { turns } = progress;
+    const soFar = (): Diagnostic[] => [
+      ...progress.warnings,
+      ...Array.from(progress.problems.values(), toDiagnostic),
+    ];
+    const resultBefore = this.result;
+    try {
+      this.playStep(step, {}, progress);
+      this.seed = seeded?.nextSeed();
+      return { status: 'done', turns, diagnostics: soFar() };
+    } catch (error) {
+      Object.assign(this.current, Object.fromEntries(progress.creaturesBefore));
+      this.result = resultBefore;
+      if (error instanceof HouseruleError)
+        return { status: 'error', turns, diagnostics: [...soFar(), ...error.diagnostics] };
+      if (!(error instanceof Halt)) throw error;
+      if ('request' in error.why)
+        return { status: 'needs', turns, diagnostics: soFar(), request: error.why.request };
+      return { status: 'error', turns, diagnostics: [...soFar(), toDiagnostic(error.why.problem)] };
+    }
+  }
+
+  /** Throws a `HouseruleError` if the expression cannot be worked out, as when it divides by 0. */
+  read(reading: Reading): Value {
+    return located(reading.span, () => reading.read(this.current, this.result));
+  }
+
+  /** Those that do not hold now. */
+  check(expectations: readonly Expectation[], pass?: number): Problem[] {
+    return expectations.flatMap(
+      (expectation) =>
+        unmetExpectation(expectation, this.read(expectation.reading), this.engine.lexicon, pass) ?? [],
+    );
+  }
+
+  private playStep(step: ScenarioStep, outer: Supplies, progress: Progress, pass?: number): void {
+    const dice = step.dice && new Queue(step.dice);
+    const answers = step.answers && new Queue(step.answers);
+    const supplies = { dice: dice ?? outer.dice, answers: answers ?? outer.answers };
+    if (step.kind === 'repeat') this.playRepeat(step, supplies, progress);
+    else for (const target of step.targets) this.playEvent(step, target, supplies, progress, pass);
+    const unused = [...this.unused(dice, 'dice'), ...this.unused(answers, 'answers')];
+    for (const problem of [...unused, ...this.check(step.expect, pass)]) {
+      if (!progress.problems.has(problem.span)) progress.problems.set(problem.span, problem);
+    }
+  }
+
+  private playRepeat(step: RepeatStep, supplies: Supplies, progress: Progress): void {
+    for (let pass = 1; pass <= (step.times ?? Infinity); pass++) {
+      const until = pass === 1 ? step.untilAtFirst : step.until;
+      if (until && this.read(until) === true) return;
+      // Only innermost passes count, all towards one limit, so that nesting cannot multiply it.
+      const passesBefore = progress.passes;
+      for (const inner of step.steps) this.playStep(inner, supplies, progress, pass);
+      if (progress.passes === passesBefore) progress.passes += 1;
+      if (progress.passes > this.engine.limits.passes) throw new Halt({ problem: this.tooManyPasses(step) });
+    }
+  }
+
+  private playEvent(
+    step: EventStep,
+    target: string,
+    supplies: Supplies,
+    progress: Progress,
+    pass?: number,
+  ): void {
+    const cup = new DiceCup(supplies, progress.cup);
+    const done = located(step.span, () =>
+      this.engine.step(this.current, step.call, target, cup, this.settings.trace),
+    );
+    for (const name of Object.keys(done.changed)) {
+      if (!progress.creaturesBefore.has(name)) progress.creaturesBefore.set(name, this.current[name]);
+    }
+    Object.assign(this.current, done.changed);
+    this.result = done.result;
+    for (const warning of diagnosticsAt(step.span, done.warnings)) progress.warnings.push(warning);
+    progress.turns.push({ ...done, event: step.event, target, pass, dice: cup.faces, answers: cup.answers });
+  }
+
+  private unused(queue: Queue<unknown> | undefined, what: 'dice' | 'answers'): Problem[] {
+    const [first, ...rest] = queue?.leftOver ?? [];
+    if (!queue || !first) return [];
+    const given = queue.supply.items.length;
+    const used = given - rest.length - 1;
+    return [
+      {
+        severity: this.settings.testing ? 'error' : 'warning',
+        code: `unused_${what}`,
+        message: `this step's ${what} were not all needed: the rules used ${used || 'none'} of ${given}`,
+        span: first.span,
+        hint: '`houserule run` shows each roll and choice that the rules make',
+      },
+    ];
+  }
+
+  private tooManyPasses({ span, until }: RepeatStep): Problem {
+    const message = `this \`repeat\` goes past the \`passes\` limit of ${this.engine.limits.passes}`;
+    const hint = until && `\`${until.source}\` may never come true; \`times\` sets the most passes`;
+    return { severity: 'error', code: 'limit', message, span, hint };
+  }
+}
+
+/** The engine knows which rule went wrong, but not which line of the scenario set it off. */
+function located<T>(span: Span, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof HouseruleError
+      ? new HouseruleError(diagnosticsAt(span, error.diagnostics))
+      : error;
+  }
+}

@@ -1,0 +1,51 @@
+import type { Creatures } from '../engine/engine.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import type { Value } from '../values/type.ts';
+import { Player, type PlaySettings, type Turn } from './player.ts';
+import type { Reading, Scenario } from './scenario.ts';
+
+export interface Playthrough {
+  readonly diagnostics: readonly Diagnostic[];
+  /** Absent if an error stopped play. A failed expectation does not. */
+  readonly ending?: Ending;
+}
+
+export interface Ending {
+  readonly creatures: Creatures;
+  readonly report: readonly { readonly reading: Reading; readonly value: Value }[];
+}
+
+/** Tests and worked examples must come out the same every time. */
+export const FIXED_SEED = 1;
+
+/** Plays a scenario to its end, and shows each turn to `watch`. */
+export function playThrough(
+  scenario: Scenario,
+  settings: Omit<PlaySettings, 'pauseForChoices'> & { readonly seed: number },
+  watch?: (turn: Turn) => void,
+): Playthrough {
+  const player = new Player(scenario.engine, scenario.creatures, settings);
+  const diagnostics: Diagnostic[] = [];
+  for (const step of scenario.steps) {
+    const outcome = player.play(step);
+    for (const turn of outcome.turns) watch?.(turn);
+    for (const diagnostic of outcome.diagnostics) diagnostics.push(withSourceLine(diagnostic, scenario));
+    if (outcome.status !== 'done') return { diagnostics };
+  }
+  try {
+    const unmet = player.check(scenario.expect).map(toDiagnostic);
+    const report = scenario.report.map((reading) => ({ reading, value: player.read(reading) }));
+    return { diagnostics: [...diagnostics, ...unmet], ending: { creatures: player.creatures, report } };
+  } catch (error) {
+    if (!(error instanceof HouseruleError)) throw error;
+    return { diagnostics: [...diagnostics, ...error.diagnostics] };
+  }
+}
+
+/** A program keeps the places of its rules, but not the files that they are in. */
+function withSourceLine(diagnostic: Diagnostic, { files, span }: Scenario): Diagnostic {
+  if (diagnostic.source_line !== undefined || diagnostic.line === undefined) return diagnostic;
+  const file = [...files, span.file].find(({ name }) => name === diagnostic.file);
+  return { ...diagnostic, source_line: file?.text.split(/\r?\n/, diagnostic.line).at(-1) };
+}

@@ -1,0 +1,103 @@
+import type { ScenarioFile } from '../../grammar/files.ts';
+import type { Problem } from '../../grammar/source.ts';
+import type { Compilation } from '../check/compile.ts';
+import { shippedRulesets } from '../compose/catalog.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import { positionOf } from '../load/problems.ts';
+import type { ArgumentOverride } from './calls.ts';
+import { type CreatureSettings, readCreatures } from './creatures.ts';
+import { Findings, hasErrors } from './findings.ts';
+import { Readings } from './readings.ts';
+import { type ChangeSource, RulesetCache, type RulesetSource } from './ruleset.ts';
+import type { Scenario } from './scenario.ts';
+import { StepReader } from './steps.ts';
+
+export interface PrepareSettings extends CreatureSettings {
+  /** Takes the place of the scenario's own. */
+  readonly ruleset?: RulesetSource;
+  /** For a scenario that names none: an example's own file. */
+  readonly defaultRuleset?: RulesetSource;
+  /** Laid over the ruleset, after the scenario's own changes. */
+  readonly changes?: readonly ChangeSource[];
+  readonly argumentOverrides?: readonly ArgumentOverride[];
+  /** An unknown creature field or event parameter is an error, not a warning. */
+  readonly strict?: boolean;
+  /** Whether to read `expect` and `expect_odds`. With `ruleset` the default is no: they describe another game. */
+  readonly expectations?: boolean;
+  readonly cache?: RulesetCache;
+}
+
+export interface Preparation {
+  /** Absent after any error. */
+  readonly scenario?: Scenario;
+  /** The ruleset's and the scenario's. */
+  readonly problems: Problem[];
+  readonly compilation?: Compilation;
+}
+
+/** Checks everything that can be checked before a die is rolled. */
+export function prepareScenario(located: Located<ScenarioFile>, settings: PrepareSettings = {}): Preparation {
+  const findings = new Findings(settings.strict ?? false);
+  const { problems } = findings;
+  const ruleset = settings.ruleset ?? located.get('ruleset') ?? settings.defaultRuleset;
+  if (ruleset === undefined) {
+    const hint = `add \`ruleset:\` with a path, or one of ${shippedRulesets().join(', ')}`;
+    if (!located.damaged)
+      findings.error(located.keySpan, 'missing_ruleset', 'this scenario names no ruleset', hint);
+    return { problems };
+  }
+  const cache = settings.cache ?? new RulesetCache();
+  const { compilation, engine } = cache.load(ruleset, [located, ...(settings.changes ?? [])], settings);
+  findings.add(compilation.problems);
+  const scenario = engine && {
+    ...readScenario(located, engine, settings, findings),
+    files: compilation.files,
+  };
+  return { scenario: located.damaged || hasErrors(problems) ? undefined : scenario, problems, compilation };
+}
+
+/** For a scenario with no name: its file, and its line if it is not at the top. */
+export function scenarioName(located: Located<ScenarioFile>): string {
+  return located.get('name')?.value ?? placeName(located);
+}
+
+function placeName({ span }: Located<ScenarioFile>): string {
+  const { file, line } = positionOf(span);
+  return line === 1 ? file : `${file}:${line}`;
+}
+
+function readScenario(
+  located: Located<ScenarioFile>,
+  engine: Engine,
+  settings: PrepareSettings,
+  findings: Findings,
+): Omit<Scenario, 'files'> {
+  const creatures = readCreatures(located, engine, settings, findings);
+  const names = new Set(Object.keys(located.get('creatures')?.value ?? {}));
+  const readings = new Readings(engine, names, findings);
+  const expectations = settings.expectations ?? settings.ruleset === undefined;
+  const overrides = settings.argumentOverrides ?? [];
+  const reader = new StepReader({ engine, creatures: names, overrides, findings, readings, expectations });
+  const steps = reader.readSteps(located.get('steps')?.items() ?? []);
+  const { lastEvent } = reader;
+  const expectedOdds = (expectations && located.get('expect_odds')?.entries()) || [];
+  return {
+    name: scenarioName(located),
+    about: located.get('about')?.value,
+    span: located.span,
+    engine,
+    seed: located.get('seed')?.value,
+    creatures,
+    steps,
+    report: (located.get('report')?.items() ?? []).flatMap(
+      (item) => readings.check(item.snippet(), lastEvent) ?? [],
+    ),
+    expect: expectations ? readings.expectations(located.get('expect'), lastEvent) : [],
+    expectOdds: expectedOdds.flatMap(([, outcomes]) => {
+      const reading = readings.check(outcomes.keySnippet(), lastEvent);
+      return reading ? [{ reading, outcomes }] : [];
+    }),
+    policy: located.get('policy'),
+  };
+}

@@ -1,0 +1,87 @@
+import type { Problem, Snippet } from '../../grammar/source.ts';
+import { checkQuery } from '../check/query.ts';
+import { expressionsIn } from '../check/walk.ts';
+import type { Engine } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import type { Issue } from '../values/issue.ts';
+import { readValue } from '../values/read.ts';
+import type { Fields, Type } from '../values/type.ts';
+import type { Findings } from './findings.ts';
+import type { Expectation, Reading } from './scenario.ts';
+
+const RESULT_SLOT = 0;
+
+/** Checks a scenario's expressions. `lastEvent` is the event whose result an expression sees. */
+export class Readings {
+  private readonly engine: Engine;
+  private readonly creatures: ReadonlySet<string>;
+  private readonly findings: Findings;
+  /** A long scenario asks the same few things at every step. */
+  private readonly sound = new Map<string, Reading>();
+
+  constructor(engine: Engine, creatures: ReadonlySet<string>, findings: Findings) {
+    this.engine = engine;
+    this.creatures = creatures;
+    this.findings = findings;
+  }
+
+  check(snippet: Snippet, lastEvent: LastEvent, expected?: Type): Reading | undefined {
+    const { reading, problems } = this.attempt(snippet, lastEvent, expected);
+    // A misspelt event has been reported, and what it gives is anyone's guess.
+    if (lastEvent !== UNKNOWN_EVENT || !/\bresult\b/.test(snippet.text)) this.findings.add(problems);
+    return reading;
+  }
+
+  /** Like `check`, but it reports nothing. */
+  attempt(
+    snippet: Snippet,
+    lastEvent: LastEvent,
+    expected?: Type,
+  ): { reading?: Reading; problems: readonly Problem[] } {
+    const { engine, creatures } = this;
+    const result = lastEvent === UNKNOWN_EVENT ? undefined : lastEvent;
+    const span = snippet.spanOf(0, snippet.text.length);
+    const key = JSON.stringify([snippet.text, result, expected]);
+    const known = this.sound.get(key);
+    if (known) return { reading: { ...known, span }, problems: [] };
+
+    const { query, problems } = checkQuery(engine.program, snippet, { creatures, result, expected });
+    if (!query) return { problems };
+    const readsResult = expressionsIn(query.value).some(
+      (code) => code.op === 'local' && code.slot === RESULT_SLOT,
+    );
+    const evaluate = engine.query(query);
+    const blank = readsResult ? this.blankResult(result) : undefined;
+    const read: Reading['read'] = blank ? (now, given) => evaluate(now, { ...blank, ...given }) : evaluate;
+    const reading = { source: snippet.text.trim(), span, query, readsResult, read };
+    if (problems.length === 0) this.sound.set(key, reading);
+    return { reading, problems };
+  }
+
+  expectations(written: Located<Record<string, unknown>> | undefined, lastEvent: LastEvent): Expectation[] {
+    return (written?.entries() ?? []).flatMap(([name, value]) => {
+      const reading = this.check(value.keySnippet(), lastEvent);
+      if (!reading) return [];
+      const issues: Issue[] = [];
+      const expected = readValue(
+        value.value,
+        { name, type: reading.query.type },
+        this.engine.lexicon,
+        issues,
+      );
+      this.findings.addIssues(issues, value);
+      return expected === undefined ? [] : [{ reading, expected, span: value.span }];
+    });
+  }
+
+  /** After a `repeat` with no passes, the event that an expression was checked against has not happened. */
+  private blankResult(event: string | undefined): Fields {
+    const gives = this.engine.program.events.find(({ name }) => name === event)?.gives ?? [];
+    const values = gives.map((member) => [member.name, member.default ?? null] as const);
+    return { ...Object.fromEntries(values), refused: false, reason: null };
+  }
+}
+
+export const UNKNOWN_EVENT = Symbol('an event that is not known');
+
+export type LastEvent = string | undefined | typeof UNKNOWN_EVENT;

@@ -1,0 +1,79 @@
+import type { Changes, RulesFile, ScenarioFile } from '../../grammar/files.ts';
+import type { SourceFile } from '../../grammar/source.ts';
+import { type Compilation, compile } from '../check/compile.ts';
+import { adviseOnUnknown, shippedRulesets } from '../compose/catalog.ts';
+import type { Resolver } from '../compose/resolver.ts';
+import { Engine } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import type { Limits } from '../program/limits.ts';
+
+/** A name or path that the user gave, a whole file, or what stands at some place in one. */
+export type RulesetSource = string | SourceFile | Located<string | RulesFile>;
+
+export type ChangeSource = Located<Changes & Pick<ScenarioFile, 'variants'>>;
+
+export interface RulesetSettings {
+  readonly resolve?: Resolver;
+  readonly limits?: Limits;
+  readonly lint?: boolean;
+}
+
+export interface LoadedRuleset {
+  readonly compilation: Compilation;
+  /** Absent if the ruleset has errors. */
+  readonly engine?: Engine;
+}
+
+const CHANGE_KEYS = ['variants', 'use', 'set', 'remove'] as const;
+const MOST_KEPT = 64;
+
+/** Compiles each distinct ruleset once. It holds good while the settings, and the files that they reach, stay the same. */
+export class RulesetCache {
+  private readonly loaded = new Map<string, LoadedRuleset>();
+  private readonly fileNumbers = new WeakMap<SourceFile, number>();
+  private filesSeen = 0;
+
+  load(ruleset: RulesetSource, laidOver: readonly ChangeSource[], settings: RulesetSettings): LoadedRuleset {
+    const changes = laidOver.filter((source) => CHANGE_KEYS.some((key) => source.get(key) !== undefined));
+    const key = JSON.stringify([
+      this.identify(ruleset),
+      changes.map((source) => this.identifyChanges(source)),
+    ]);
+    const loaded = this.loaded.get(key) ?? loadRuleset(ruleset, changes, settings);
+    this.loaded.delete(key);
+    this.loaded.set(key, loaded);
+    const [leastRecent] = this.loaded.keys();
+    if (this.loaded.size > MOST_KEPT && leastRecent !== undefined) this.loaded.delete(leastRecent);
+    return loaded;
+  }
+
+  private identify(ruleset: RulesetSource): unknown {
+    if (typeof ruleset === 'string') return ruleset;
+    if ('text' in ruleset) return this.numberOf(ruleset);
+    const { value, span } = ruleset;
+    if (typeof value === 'string' && shippedRulesets().includes(value)) return value;
+    // Paths are relative to the file, and a rule written in place carries its position into the trace.
+    const hasRules = typeof value !== 'string' && value.rules !== undefined;
+    return [this.numberOf(span.file), hasRules ? span.start : value];
+  }
+
+  private identifyChanges(source: ChangeSource): unknown {
+    return [this.numberOf(source.span.file), ...CHANGE_KEYS.map((key) => source.get(key)?.value)];
+  }
+
+  private numberOf(file: SourceFile): number {
+    const number = this.fileNumbers.get(file) ?? this.filesSeen++;
+    this.fileNumbers.set(file, number);
+    return number;
+  }
+}
+
+function loadRuleset(
+  ruleset: RulesetSource,
+  changes: ChangeSource[],
+  { resolve, limits, lint }: RulesetSettings,
+): LoadedRuleset {
+  const compilation = compile(ruleset, { resolve, limits, lint, changes });
+  const engine = compilation.program && new Engine(compilation.program, { limits, advise: adviseOnUnknown });
+  return { compilation, engine };
+}

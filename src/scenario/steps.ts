@@ -1,0 +1,174 @@
+import type { Located } from '../load/located.ts';
+import { type Data, isData } from '../values/data.ts';
+import { quote } from '../values/mistake.ts';
+import { BOOL } from '../values/type.ts';
+import { type CallContext, eventCalled, findEvent, readCall, type WrittenEvent } from './calls.ts';
+import { itemsOf } from './findings.ts';
+import { type LastEvent, type Readings, UNKNOWN_EVENT } from './readings.ts';
+import type { EventStep, RepeatStep, ScenarioStep, Supply } from './scenario.ts';
+
+interface StepContext extends CallContext {
+  readonly readings: Readings;
+  readonly expectations: boolean;
+}
+
+type Parts = 'span' | 'dice' | 'answers' | 'expect';
+
+const SHARED_KEYS = ['dice', 'answers', 'expect'];
+const REPEAT_KEYS = ['repeat', 'until', 'times'];
+
+/** Reads steps in the order that they run, so that it knows whose result each expression sees. */
+export class StepReader {
+  lastEvent: LastEvent = undefined;
+  private readonly context: StepContext;
+
+  constructor(context: StepContext) {
+    this.context = context;
+  }
+
+  /** Leaves out those with mistakes. */
+  readSteps(written: readonly Located<unknown>[]): ScenarioStep[] {
+    return written.flatMap((step) => this.readStep(step) ?? []);
+  }
+
+  private readStep(written: Located<unknown>): ScenarioStep | undefined {
+    const { findings, readings, expectations } = this.context;
+    const { value, span } = written;
+    if (typeof value === 'string') {
+      const event = this.readEvent({ name: value, span }, written);
+      return event && { ...event, span, expect: [] };
+    }
+    if (!isData(value)) {
+      return findings.error(span, 'wrong_type', `a step is an event or a \`repeat\`, not ${quote(value)}`);
+    }
+    const step = written as Located<Data>;
+    const repeated = step.get('repeat');
+    const core = repeated ? this.readRepeat(step, repeated) : this.readOneEvent(step);
+    const dice = this.readDice(step.get('dice'));
+    const answers = supplyOf(step.get('answers'));
+    const expect = expectations ? readings.expectations(this.asMap(step.get('expect')), this.lastEvent) : [];
+    return core && { ...core, dice, answers, expect };
+  }
+
+  private readOneEvent(step: Located<Data>): Omit<EventStep, Exclude<Parts, 'span'>> | undefined {
+    const { engine, findings } = this.context;
+    const entries = step.entries().filter(([key]) => !SHARED_KEYS.includes(key));
+    const main =
+      entries.find(([key]) => eventCalled(key, engine)) ??
+      entries.find(([key]) => !REPEAT_KEYS.includes(key));
+    for (const entry of entries) if (entry !== main) this.reportStray(entry, main?.[0]);
+    if (!main) {
+      const hint =
+        '`dice`, `answers` and `expect` belong to the step before, so they have no `-` of their own';
+      const isExplained = entries.length > 0 || step.damaged;
+      return isExplained
+        ? undefined
+        : findings.error(step.span, 'missing_event', 'this step has no event', hint);
+    }
+    const [name, args] = main;
+    const event = this.readEvent({ name, span: args.keySpan, args }, step);
+    return event && { ...event, span: args.keySpan };
+  }
+
+  private readEvent(written: WrittenEvent, step: Located<unknown>): Omit<EventStep, Parts> | undefined {
+    const event = findEvent(written, this.context);
+    this.lastEvent = event?.name ?? UNKNOWN_EVENT;
+    const read = event && readCall(event, written, step, this.context);
+    return read && { kind: 'event', event: event.name, ...read };
+  }
+
+  private readRepeat(
+    step: Located<Data>,
+    repeated: Located<unknown>,
+  ): Omit<RepeatStep, Exclude<Parts, 'span'>> {
+    const { findings, readings } = this.context;
+    const span = repeated.keySpan;
+    for (const entry of step.entries()) {
+      if (![...SHARED_KEYS, ...REPEAT_KEYS].includes(entry[0])) this.reportStray(entry, 'repeat');
+    }
+    const body = repeated.value === null ? [] : itemsOf(repeated);
+    if (body.length === 0 && !step.damaged)
+      findings.error(span, 'empty_repeat', 'this `repeat` has no steps');
+    if (!step.get('until') && !step.get('times') && !step.damaged) {
+      const hint = 'add `until: CONDITION`, `times: NUMBER` or both, in line with `repeat`';
+      findings.error(span, 'endless_repeat', 'this `repeat` would never end', hint);
+    }
+    const eventBefore = this.lastEvent;
+    const steps = this.readSteps(body);
+    const condition = step.get('until')?.snippet();
+    const until = condition && readings.check(condition, this.lastEvent, BOOL);
+    const untilAtFirst =
+      condition && until?.readsResult ? readings.attempt(condition, eventBefore, BOOL).reading : until;
+    const times = this.readTimes(step.get('times'), condition !== undefined);
+    return { kind: 'repeat', span, steps, until, untilAtFirst, times };
+  }
+
+  private readTimes(written: Located<unknown> | undefined, mayEndSooner: boolean): number | undefined {
+    if (!written) return undefined;
+    const { engine, findings } = this.context;
+    const { value, span } = written;
+    if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) {
+      return findings.error(
+        span,
+        'wrong_type',
+        `\`times\` takes a whole number, 0 or more, not ${quote(value)}`,
+      );
+    }
+    if (mayEndSooner || value <= engine.limits.passes) return value;
+    return findings.error(span, 'limit', `this goes past the \`passes\` limit of ${engine.limits.passes}`);
+  }
+
+  private readDice(written: Located<unknown> | undefined): Supply<number> | undefined {
+    const supply = supplyOf(written);
+    if (!supply) return undefined;
+    const items = supply.items.flatMap(({ value, span }) => {
+      if (typeof value === 'number' && Number.isInteger(value)) return [{ value, span }];
+      const hint = 'list the number that each die shows: `dice: [3, 4]`';
+      return (
+        this.context.findings.error(span, 'wrong_type', `${quote(value)} is not the face of a die`, hint) ??
+        []
+      );
+    });
+    return { span: supply.span, items };
+  }
+
+  private asMap(written: Located<unknown> | undefined): Located<Data> | undefined {
+    if (!written || isData(written.value)) return written as Located<Data> | undefined;
+    const message = `\`expect\` takes a map from expressions to values, not ${quote(written.value)}`;
+    return this.context.findings.error(
+      written.span,
+      'wrong_type',
+      message,
+      'write `expect: { NAME.FIELD: VALUE }`',
+    );
+  }
+
+  /** A key beside `main`, the step's event or `repeat`, that cannot stand there. */
+  private reportStray([key, { keySpan }]: [string, Located<unknown>], main: string | undefined): void {
+    const { engine, findings } = this.context;
+    const parameters = eventCalled(main ?? '', engine)?.takes.map(({ name }) => name);
+    const keys = main === 'repeat' ? [...SHARED_KEYS, ...REPEAT_KEYS] : SHARED_KEYS;
+    if (parameters && [...parameters, 'target'].includes(key)) {
+      const hint = `indent it further, or write \`${main}: { ${key}: ... }\``;
+      findings.error(keySpan, 'misplaced_key', `\`${key}\` belongs inside \`${main}\``, hint);
+    } else if (REPEAT_KEYS.includes(key)) {
+      findings.error(
+        keySpan,
+        'misplaced_key',
+        `\`${key}\` goes with \`repeat\``,
+        `write \`repeat: [${main ?? '...'}]\``,
+      );
+    } else if (eventCalled(key, engine)) {
+      const message = `this step has both \`${main}\` and \`${key}\``;
+      findings.error(keySpan, 'two_events', message, `a step is one event: put \`-\` before \`${key}\``);
+    } else {
+      findings.unknown(keySpan, 'key', key, keys, `a step has no key ${quote(key)}`);
+    }
+  }
+}
+
+function supplyOf(written: Located<unknown> | undefined): Supply<unknown> | undefined {
+  return (
+    written && { span: written.span, items: itemsOf(written).map(({ value, span }) => ({ value, span })) }
+  );
+}

@@ -1,0 +1,87 @@
+import { equal, own } from '../values/data.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { zeroValue } from '../values/read.ts';
+import { showValue } from '../values/show.ts';
+import { CREATURE, type Fields, type Member, type Type, type Value } from '../values/type.ts';
+
+export function capitalized(text: string): string {
+  return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function labelOf(member: Member, lexicon: Lexicon): string {
+  return member.label ?? lexicon.word(member.name);
+}
+
+export function creatureName(name: string, lexicon: Lexicon): string {
+  return capitalized(showValue(name, CREATURE, lexicon));
+}
+
+/** Like `showValue`, but a truth is `yes` or `no`. */
+export function spoken(value: Value, type: Type, lexicon: Lexicon): string {
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  return showValue(value, type, lexicon) || 'nothing';
+}
+
+/** 0, false, none or empty: nothing worth a mention. An enumeration's value always is, unless it is called `none`. */
+export function isBlank(value: Value, type: Type, lexicon: Lexicon): boolean {
+  if (type.kind === 'enum') return value === 'none';
+  if (type.kind === 'map')
+    return Object.values(value as Fields).every((item) => isBlank(item, type.of, lexicon));
+  return equal(value, zeroValue(type, lexicon));
+}
+
+/** Of a map, only the entries that are not blank. */
+export function briefly(value: Value, type: Type, lexicon: Lexicon): string {
+  if (type.kind !== 'map') return spoken(value, type, lexicon);
+  return Object.entries(value as Fields)
+    .filter(([, item]) => !isBlank(item, type.of, lexicon))
+    .map(([key, item]) => `${showValue(key, type.key, lexicon)} ${briefly(item, type.of, lexicon)}`)
+    .join(', ');
+}
+
+/** `Hit points 9 -> 0`. Of a map or a list, only what changed. */
+export function changeTexts(
+  label: string,
+  before: Value,
+  after: Value,
+  type: Type,
+  lexicon: Lexicon,
+): string[] {
+  if (equal(before, after)) return [];
+  if (type.kind === 'map') {
+    const [was, is] = [before as Fields, after as Fields];
+    return Object.keys({ ...was, ...is }).flatMap((key) => {
+      const entry = `${label} (${showValue(key, type.key, lexicon)})`;
+      return changeTexts(entry, own(was, key) ?? null, own(is, key) ?? null, optional(type), lexicon);
+    });
+  }
+  if (type.kind === 'list' || type.kind === 'set') {
+    const gained = without(after as Value[], before as Value[]);
+    const lost = without(before as Value[], after as Value[]);
+    if (lost.length === 0 && gained.length > 0) return [`${label}: added ${spoken(gained, type, lexicon)}`];
+    if (gained.length === 0 && lost.length > 0) return [`${label}: removed ${spoken(lost, type, lexicon)}`];
+  }
+  const colon = typeof (after ?? before) === 'number' ? '' : ':';
+  return [`${label}${colon} ${spoken(before, type, lexicon)} -> ${spoken(after, type, lexicon)}`];
+}
+
+/** A map with text for keys may lack the entry on one side. */
+function optional(map: Extract<Type, { kind: 'map' }>): Type {
+  return map.key.kind === 'enum' ? map.of : { kind: 'optional', of: map.of };
+}
+
+/** Takes out each of `others` once. */
+function without(items: readonly Value[], others: readonly Value[]): Value[] {
+  const counts = new Map<string, number>();
+  for (const key of others.map((other) => JSON.stringify(other))) counts.set(key, (counts.get(key) ?? 0) + 1);
+  return items.filter((item) => {
+    const key = JSON.stringify(item);
+    const left = counts.get(key) ?? 0;
+    counts.set(key, left - 1);
+    return left <= 0;
+  });
+}
