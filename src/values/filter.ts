@@ -39,6 +39,9 @@ export function parseFilter(text: string, lexicon: Lexicon): Filter {
     while (take(joiner));
     if (items.length === 1) return items[0]!;
     const decisive = joiner === 'or';
+    if (!decisive && items.filter((item) => lexicon.values('type_tag').includes(item.text)).length > 1) {
+      fail('two_types', `nothing has two types, so nothing matches ${quote(text)}`, 'join types with `or`');
+    }
     return {
       text: items.map((item) => bracket(item, binding)).join(` ${joiner} `),
       binding,

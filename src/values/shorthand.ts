@@ -14,8 +14,9 @@ export function spellOut(record: string, data: unknown, lexicon: Lexicon): reado
   }
   const members = lexicon.members(record);
   if (Object.keys(data).some((key) => members.some(({ name }) => name === key.toLowerCase()))) return [data];
-  return Object.entries(data).map(([key, value]) => {
-    if (record !== 'rating') return { ...tagged(key, lexicon), [numberKey]: value };
+  return Object.entries(data).flatMap(([key, value]) => {
+    if (record !== 'rating')
+      return amounts(`${isData(value) ? '' : (value as string)} ${key}`, numberKey, lexicon);
     return value === null || value === true ? rating(key) : { filter: key, value };
   });
 }
