@@ -14,6 +14,8 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: Loader]
   ['run', 'play a scenario and explain each step', () => import('./commands/run.ts')],
   ['test', 'check what scenarios and examples expect', () => import('./commands/test.ts')],
   ['check', 'find the mistakes in any kind of file', () => import('./commands/check.ts')],
+  ['import', 'turn a bestiary or a spreadsheet into creatures', () => import('./commands/import.ts')],
+  ['build', 'write a ruleset as JSON, with TypeScript types', () => import('./commands/build.ts')],
 ];
 
 const WRONG_USAGE = 2;

@@ -1,0 +1,102 @@
+import type { SourceFile, Span } from '../../grammar/source.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import type { Diagnostic } from '../program/diagnostic.ts';
+import { quote, type Remark } from './remark.ts';
+import { ABILITIES, FIELD_ORDER, modifier, type StatBlock } from './stat-block.ts';
+
+/** Where in the file something stood, and what to call that place: `Imp (row 4, column C)`. */
+export interface Place {
+  readonly label?: string;
+  readonly span?: Span;
+}
+
+interface Found {
+  readonly name: string;
+  readonly place: Place;
+  readonly block: StatBlock;
+}
+
+/** The creatures found in one file, and all that there is to say about it. */
+export class Collection {
+  readonly file: SourceFile;
+  readonly diagnostics: Diagnostic[] = [];
+  private readonly found: Found[] = [];
+
+  constructor(file: SourceFile) {
+    this.file = file;
+  }
+
+  /** `extra` holds fields that the shipped rulesets do not know. */
+  add(name: string, place: Place, block: StatBlock, extra: readonly [string, unknown][] = []): void {
+    if (block.hp !== undefined && block.max_hp !== undefined && block.hp > block.max_hp) {
+      const message = `${block.hp} hit points are more than the maximum, so it starts with ${block.max_hp}`;
+      this.report('warning', place, { code: 'conflicting_values', message });
+    }
+    this.found.push({ name, place, block: { ...tidy(block), ...Object.fromEntries(extra) } });
+  }
+
+  report(severity: Diagnostic['severity'], { label, span }: Place, remark: Remark): void {
+    const message = label === undefined ? remark.message : `${label}: ${remark.message}`;
+    const said = { severity, ...remark, message };
+    this.diagnostics.push(
+      span === undefined ? { ...said, file: this.file.name } : toDiagnostic({ ...said, span }),
+    );
+  }
+
+  /** Keys each creature by its name. Namesakes are numbered, around any names that end in a number already. */
+  finish(): Record<string, StatBlock> {
+    const natural = new Set(this.found.map(({ name }) => snakeCase(name)));
+    const lastNumber = new Map<string, number>();
+    const creatures = new Map<string, StatBlock>();
+    for (const { name, place, block } of this.found) {
+      const stem = snakeCase(name) || 'creature';
+      let key = stem;
+      if (creatures.has(stem)) {
+        let number = lastNumber.get(stem) ?? 1;
+        do key = `${stem}_${(number += 1)}`;
+        while (natural.has(key));
+        lastNumber.set(stem, number);
+        const message = `an earlier creature is called \`${stem}\`, so this ${quote(name)} is \`${key}\``;
+        this.report('warning', place, { code: 'duplicate_name', message });
+      }
+      creatures.set(key, block);
+    }
+    return Object.fromEntries(creatures);
+  }
+}
+
+/** `Will-o'-Wisp` is `will_o_wisp`. Latin letters lose their accents, and other scripts stay as they are. */
+export function snakeCase(name: string): string {
+  const plain = name
+    .normalize('NFKD')
+    .replace(/(?<=\p{Script=Latin})\p{M}+|['’]/gu, '')
+    .normalize('NFC');
+  return (plain.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).join('_');
+}
+
+/** Puts the fields in order, without those that only repeat a default. */
+function tidy(block: StatBlock): StatBlock {
+  const { hp, max_hp, abilities, saves } = block;
+  const byAbility = (
+    numbers: StatBlock['saves'],
+    usual: (ability: (typeof ABILITIES)[number]) => number | undefined,
+  ): StatBlock['saves'] => {
+    const told = ABILITIES.filter((ability) => ![undefined, usual(ability)].includes(numbers?.[ability]));
+    return told.length > 0
+      ? Object.fromEntries(told.map((ability) => [ability, numbers?.[ability]]))
+      : undefined;
+  };
+  const short: StatBlock = {
+    ...block,
+    role: block.role === 'character' ? undefined : block.role,
+    hp: hp !== undefined && max_hp !== undefined && hp >= max_hp ? undefined : hp,
+    temp_hp: block.temp_hp || undefined,
+    hit_dice_spent: block.hit_dice_spent || undefined,
+    undead: block.undead || undefined,
+    abilities: byAbility(abilities, () => undefined),
+    saves: byAbility(saves, (ability) => modifier(abilities?.[ability] ?? 10)),
+  };
+  return Object.fromEntries(
+    FIELD_ORDER.flatMap((field) => (short[field] === undefined ? [] : [[field, short[field]]])),
+  );
+}

@@ -1,0 +1,145 @@
+/** The words that stat blocks use for defenses, sorted by the part that they play in a phrase. */
+
+export type TokenKind =
+  | 'type' // fire, physical
+  | 'all'
+  | 'trait' // silvered, spells
+  | 'non' // negates one trait
+  | 'not' // negates a list of traits
+  | 'except' // negates a list of traits or types
+  | 'weapon'
+  | 'attack'
+  | 'damage'
+  | 'link' // carries no meaning of its own: from, that are
+  | 'both'
+  | 'and'
+  | 'or'
+  | 'number'
+  | ','
+  | ';'
+  | '/'
+  | '('
+  | ')'
+  | 'unknown'
+  | 'end';
+
+/** What may stand between two items of a list. */
+export const JOINS: readonly TokenKind[] = [',', 'and', 'or', '/'];
+
+export interface Token {
+  readonly kind: TokenKind;
+  /** The tag that a type or trait stands for, or a number's digits. */
+  readonly value: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+export const WEAPON_TYPES: readonly string[] = ['bludgeoning', 'piercing', 'slashing'];
+
+const TYPES: Readonly<Record<string, string>> = {
+  acid: 'acid',
+  bludgeoning: 'bludgeoning|bludgeon|b',
+  cold: 'cold',
+  fire: 'fire',
+  force: 'force',
+  lightning: 'lightning|electricity|electrical|electric',
+  necrotic: 'necrotic',
+  piercing: 'piercing|pierce|p',
+  poison: 'poison',
+  psychic: 'psychic',
+  radiant: 'radiant',
+  slashing: 'slashing|slash|s',
+  thunder: 'thunder|sonic',
+  weapon: 'physical|bps',
+  elemental: 'elemental',
+  divine: 'divine',
+  arcane: 'arcane',
+};
+
+const TRAITS: Readonly<Record<string, string>> = {
+  magic: 'magic|magical|magically|enchanted',
+  silver: 'silver|silvered|alchemical silver',
+  cold_iron: 'cold iron|coldiron|cold forged iron|cold wrought iron',
+  adamantine: 'adamantine|adamantium|adamantite',
+  spell: 'spell|spells',
+};
+
+const GRAMMAR: readonly [TokenKind, string][] = [
+  ['all', 'all|any|everything'],
+  ['non', 'non|un'],
+  ['not', "not|aren't|arent|isn't|isnt|neither|without"],
+  ['except', 'except|except for|excluding|unless|but|but not|other than|bypassed by|overcome by|negated by'],
+  ['weapon', 'weapon|weapons'],
+  ['attack', 'attack|attacks'],
+  ['damage', 'damage|dmg|damage types|types'],
+  ['link', 'from|by|with|of|made|dealt|caused|inflicted|against|vs|only|but only|source|sources|effects'],
+  ['link', 'that|which|those|are|is|it|they|when|if|a|an|the|either|also|dr|resistance|resistance to'],
+  ['both', 'both'],
+  ['and', 'and|&'],
+  ['or', 'or|nor|and / or'],
+  [',', ','],
+  [';', ';|\n'],
+  ['/', '/'],
+  ['(', '(|['],
+  [')', ')|]'],
+];
+
+type Meaning = Pick<Token, 'kind' | 'value'>;
+
+function spellings(kind: TokenKind, value: string, words: string): [string, Meaning][] {
+  return words.split('|').map((word) => [word, { kind, value }]);
+}
+
+const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
+  ...Object.entries(TYPES).flatMap(([tag, words]) => spellings('type', tag, words)),
+  ...Object.entries(TRAITS).flatMap(([tag, words]) => spellings('trait', tag, words)),
+  ...GRAMMAR.flatMap(([kind, words]) => spellings(kind, '', words)),
+]);
+
+const LONGEST_SPELLING = 3;
+
+export const TRAIT_TAGS: readonly string[] = Object.keys(TRAITS);
+
+/** What a misspelled word might have been. */
+export const TAG_WORDS: readonly string[] = [...Object.keys(TYPES), ...TRAIT_TAGS];
+
+/**
+ * A joined `non` or `un`, a word, a number, or any other mark. Hyphens, dashes, underscores, colons, full
+ * stops, quotes and Markdown's stars only part words.
+ */
+const PIECE =
+  /(?:non|un)(?=magic|silver|adamant|enchant|cold|spell)|\p{L}+(?:['’]\p{L}+)?|\+?\d+(?:[.d]\d+)?%?|\n|[^\s\p{Pd}_:.*"“”'’]/giu;
+
+export function tokenize(text: string): Token[] {
+  const pieces = [...text.matchAll(PIECE)].map((match) => ({
+    word: match[0].toLowerCase().replace('’', "'"),
+    start: match.index,
+    end: match.index + match[0].length,
+  }));
+  const tokens: Token[] = [];
+  for (let index = 0; index < pieces.length;) {
+    const run = pieces.slice(index, index + LONGEST_SPELLING);
+    const spelling = (): string => run.map(({ word }) => word).join(' ');
+    while (run.length > 1 && !MEANINGS.has(spelling())) run.pop();
+    const place = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
+    tokens.push(
+      ...meaningsOf(spelling(), pieces[index + 1]?.word).map((meaning) => ({ ...meaning, ...place })),
+    );
+    index += run.length;
+  }
+  return tokens;
+}
+
+function meaningsOf(word: string, following: string | undefined): Meaning[] {
+  if (word === 'mundane') {
+    // Before a noun or a type it means nonmagical. Alone, it is the shipped group.
+    const next = MEANINGS.get(following ?? '')?.kind;
+    return next === 'weapon' || next === 'attack' || next === 'type'
+      ? [
+          { kind: 'non', value: '' },
+          { kind: 'trait', value: 'magic' },
+        ]
+      : [{ kind: 'type', value: word }];
+  }
+  return [MEANINGS.get(word) ?? { kind: /^\d{1,9}$/.test(word) ? 'number' : 'unknown', value: word }];
+}

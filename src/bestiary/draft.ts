@@ -1,0 +1,114 @@
+import { DEFAULT_LIMITS } from '../program/limits.ts';
+import { readDefenses } from './defenses/phrase.ts';
+import { type Remark, quote } from './remark.ts';
+import { type Ability, ABILITY_NAMES, type DefenseField, type StatBlock } from './stat-block.ts';
+
+const LARGEST = 1_000_000_000;
+export const LONGEST_TEXT = 1000;
+
+/** What the shipped rulesets accept in each numeric field. */
+const BOUNDS = {
+  max_hp: [1, LARGEST],
+  hp: [0, LARGEST],
+  temp_hp: [0, LARGEST],
+  level: [1, LARGEST],
+  hit_die: [1, DEFAULT_LIMITS.die_sides],
+  hit_dice_spent: [0, LARGEST],
+  speed: [0, LARGEST],
+  save_dc: [0, LARGEST],
+  spell_attack: [-LARGEST, LARGEST],
+  spell_resistance: [0, LARGEST],
+  abilities: [0, LARGEST],
+  saves: [-LARGEST, LARGEST],
+} as const;
+
+export type NumberField = Exclude<keyof typeof BOUNDS, 'abilities' | 'saves'>;
+
+/** A stat block being filled in. A value that would not load is left out, with a warning. */
+export class Draft {
+  readonly block: StatBlock;
+  readonly warn: (remark: Remark) => void;
+
+  constructor(block: StatBlock, warn: (remark: Remark) => void) {
+    this.block = block;
+    this.warn = warn;
+  }
+
+  /** Like the other setters, it does nothing for a value that is absent. */
+  set(field: NumberField, value: unknown): void {
+    const number = this.accept(value, field, `\`${field}\``, this.block[field]);
+    if (number !== undefined) this.block[field] = number;
+  }
+
+  setByAbility(field: 'abilities' | 'saves', ability: Ability, value: unknown): void {
+    const name = `the ${ABILITY_NAMES[ability]} ${field === 'saves' ? 'save' : 'score'}`;
+    const number = this.accept(value, field, name, this.block[field]?.[ability]);
+    if (number !== undefined) this.block[field] = { ...this.block[field], [ability]: number };
+  }
+
+  /** Monsters have no level, so `9d8+18` gives level 9 and a hit die of 8. */
+  setHitDice(formula: string | undefined): void {
+    if (formula === undefined || formula.trim() === '') return;
+    const dice = /^\s*(\d*)\s*d\s*(\d+)\s*(?:[-+−–]\s*\d+\s*)?$/i.exec(formula);
+    if (dice === null) return this.unreadable(formula, 'hit dice, such as 6d10+12');
+    if (dice[1] !== '') this.set('level', Number(dice[1]));
+    this.set('hit_die', Number(dice[2]));
+  }
+
+  /** Takes the walking speed from `30`, or from `30 ft., fly 60 ft.`. A creature that only flies or swims has 0. */
+  setSpeed(text: string): void {
+    const modes = text.split(/[,;](?!\d)/).map((mode) => mode.trim());
+    const walking = modes.flatMap(
+      (mode) =>
+        /^(?:walk(?:ing)?:?\s*)?(\d+)(?:[.,]0)?\s*(?:ft\.?|feet|foot|'|’)?\s*(?:\(.*)?$/i.exec(mode)?.[1] ??
+        [],
+    );
+    if (walking.length > 0) this.set('speed', Number(walking[0]));
+    else if (modes.every((mode) => /^(fly|swim|burrow|climb|hover)/i.test(mode))) this.set('speed', 0);
+    else this.unreadable(text, 'a speed in feet, such as 30 ft.');
+  }
+
+  setCreatureType(type: string | undefined): void {
+    if (/(?<!\bnon\W?|\bnot )\bundead\b/i.test(type ?? '')) this.block.undead = true;
+  }
+
+  addDefenses(field: DefenseField, phrase: string): void {
+    if (phrase.length > LONGEST_TEXT) {
+      return this.warn({
+        code: 'limit',
+        message: `${quote(phrase)} is left out of \`${field}\`: the limit for a phrase is ${LONGEST_TEXT} characters`,
+      });
+    }
+    const { ratings, remarks } = readDefenses(phrase);
+    for (const remark of remarks) this.warn({ ...remark, message: `in \`${field}\`, ${remark.message}` });
+    if (ratings.length > 0) this.block[field] = [...new Set([...(this.block[field] ?? []), ...ratings])];
+  }
+
+  unreadable(value: unknown, expected: string): void {
+    this.warn({ code: 'unreadable_value', message: `${quote(value)} is left out: expected ${expected}` });
+  }
+
+  private accept(
+    value: unknown,
+    field: keyof typeof BOUNDS,
+    name: string,
+    held?: number,
+  ): number | undefined {
+    if (value === undefined || value === null || value === '') return undefined;
+    const [least, most] = BOUNDS[field];
+    const number = typeof value === 'string' && /^\s*[-+]?\d+\s*$/.test(value) ? Number(value) : value;
+    if (typeof number !== 'number' || !Number.isInteger(number)) {
+      this.unreadable(value, `a whole number for ${name}`);
+    } else if (number < least || number > most) {
+      this.unreadable(value, `${number < least ? `at least ${least}` : `at most ${most}`} for ${name}`);
+    } else if (held !== undefined && held !== number) {
+      this.warn({
+        code: 'conflicting_values',
+        message: `${name} is given as both ${held} and ${number}; the first is kept`,
+      });
+    } else {
+      return number;
+    }
+    return undefined;
+  }
+}

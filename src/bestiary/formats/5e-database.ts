@@ -1,0 +1,37 @@
+import type { Draft } from '../draft.ts';
+import { ABILITIES, ABILITY_NAMES } from '../stat-block.ts';
+import { at, DEFENSE_KEYS, type Format, listAt, namesAt, textAt } from './data.ts';
+
+/** 5e-bits' monsters. Version 1 of Open5e differs only in its saves and speeds, so it is read here too. */
+export const FIFTH_EDITION_DATABASE: Format = {
+  recognizes: (monster) =>
+    ['hit_points', 'hit_dice', 'strength'].some((key) => at(monster, key) !== undefined),
+  name: (monster) => textAt(monster, 'name'),
+  read,
+};
+
+function read(monster: unknown, draft: Draft): void {
+  draft.block.role = 'monster';
+  draft.set('max_hp', at(monster, 'hit_points'));
+  draft.setHitDice(textAt(monster, 'hit_dice') ?? textAt(monster, 'hit_points_roll'));
+  draft.setCreatureType(textAt(monster, 'type'));
+  const speed = textAt(monster, 'speed') ?? textAt(monster, 'speed.walk');
+  if (speed !== undefined) draft.setSpeed(speed);
+  else if (typeof at(monster, 'speed') === 'object') draft.set('speed', at(monster, 'speed.walk') ?? 0);
+  else draft.set('speed', at(monster, 'speed'));
+
+  const proficiencies = listAt(monster, 'proficiencies');
+  for (const ability of ABILITIES) {
+    const name = ABILITY_NAMES[ability];
+    const save = proficiencies.find((entry) => at(entry, 'proficiency.index') === `saving-throw-${ability}`);
+    draft.setByAbility('abilities', ability, at(monster, name));
+    draft.setByAbility('saves', ability, at(save, 'value') ?? at(monster, `${name}_save`));
+  }
+
+  for (const [field, key] of DEFENSE_KEYS) {
+    const phrases = namesAt(monster, key);
+    // An item such as "and slashing from nonmagical weapons" shows that one phrase was cut at its commas.
+    const wasCut = phrases.some((phrase) => /^\s*(and|or)\b/i.test(phrase));
+    for (const phrase of wasCut ? [phrases.join(', ')] : phrases) draft.addDefenses(field, phrase);
+  }
+}

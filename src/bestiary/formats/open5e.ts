@@ -1,0 +1,72 @@
+import { WEAPON_TYPES } from '../defenses/tokens.ts';
+import type { Draft } from '../draft.ts';
+import { quote } from '../remark.ts';
+import { ABILITIES, ABILITY_NAMES, type DefenseField } from '../stat-block.ts';
+import { at, DEFENSE_KEYS, type Format, namesAt, textAt } from './data.ts';
+
+/** Open5e's version 2, as its repository stores creatures (under `fields`) and as its API serves them. */
+export const OPEN5E: Format = {
+  recognizes: (record) =>
+    at(record, 'model') === 'api_v2.creature' ||
+    ['ability_scores', 'ability_score_strength'].some((key) => at(fieldsOf(record), key) !== undefined),
+  name: (record) => textAt(fieldsOf(record), 'name'),
+  read: (record, draft) => read(fieldsOf(record), draft),
+};
+
+const NONMAGICAL_FLAGS: Partial<Record<DefenseField, string>> = {
+  resist: 'nonmagical_attack_resistance',
+  immune: 'nonmagical_attack_immunity',
+};
+
+function fieldsOf(record: unknown): unknown {
+  return at(record, 'fields') ?? record;
+}
+
+function read(creature: unknown, draft: Draft): void {
+  draft.block.role = 'monster';
+  draft.set('max_hp', at(creature, 'hit_points'));
+  draft.setHitDice(textAt(creature, 'hit_dice'));
+  draft.setCreatureType(textAt(creature, 'type') ?? textAt(creature, 'type.name'));
+  draft.set('speed', at(creature, 'walk') ?? at(creature, 'speed.walk') ?? 0);
+  for (const ability of ABILITIES) {
+    const name = ABILITY_NAMES[ability];
+    const score = at(creature, `ability_score_${name}`) ?? at(creature, `ability_scores.${name}`);
+    const save = at(creature, `saving_throw_${name}`) ?? at(creature, `saving_throws.${name}`);
+    draft.setByAbility('abilities', ability, score);
+    draft.setByAbility('saves', ability, save);
+  }
+  const defenses = at(creature, 'resistances_and_immunities') ?? creature;
+  for (const [field, key] of DEFENSE_KEYS) {
+    const listed = namesAt(defenses, key).map((type) => type.toLowerCase());
+    const phrase = textAt(defenses, `${key}_display`);
+    const flag = NONMAGICAL_FLAGS[field];
+    if (phrase !== undefined) readPhrase(phrase, listed, field, draft);
+    else readList(listed, flag !== undefined && at(creature, flag) === true, field, draft);
+  }
+}
+
+/** The lists of types leave out every condition, so the wording has the last word. */
+function readPhrase(phrase: string, listed: readonly string[], field: DefenseField, draft: Draft): void {
+  draft.addDefenses(field, phrase);
+  const covered = new Set(draft.block[field]?.flatMap((rating) => rating.split(/\W+/)));
+  const unmentioned = listed.filter(
+    (type) => !covered.has(type) && !(covered.has('weapon') && WEAPON_TYPES.includes(type)),
+  );
+  if (unmentioned.length === 0) return;
+  draft.warn({
+    code: 'conflicting_values',
+    message: `in \`${field}\`, the list of types also has ${quote(unmentioned.join(', '))}, which is left out because the wording, ${quote(phrase)}, does not`,
+  });
+}
+
+function readList(listed: readonly string[], nonmagical: boolean, field: DefenseField, draft: Draft): void {
+  const physical = nonmagical ? listed.filter((type) => WEAPON_TYPES.includes(type)) : [];
+  for (const type of listed) if (!physical.includes(type)) draft.addDefenses(field, type);
+  if (!nonmagical) return;
+  draft.addDefenses(field, `nonmagical ${physical.join(' or ') || 'physical'}`);
+  draft.warn({
+    code: 'partial_defense',
+    message: `in \`${field}\`, the defense against nonmagical attacks has no wording, so only magic passes it`,
+    hint: 'if silver or adamantine should pass too, add that to the filter',
+  });
+}

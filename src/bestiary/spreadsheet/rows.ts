@@ -1,0 +1,63 @@
+import Papa from 'papaparse';
+import type { SourceFile, Span } from '../../../grammar/source.ts';
+
+export interface Row {
+  /** As the spreadsheet numbers it. */
+  readonly number: number;
+  readonly cells: readonly string[];
+  readonly span: Span;
+  /** A quote in it is never closed properly, so its cells cannot be told apart. */
+  readonly broken: boolean;
+}
+
+/** Each one costs a fresh pass over the rest of the file. */
+export const MOST_BROKEN_ROWS = 20;
+
+/** The rows that hold anything, up to `most` of them. */
+export function readRows(file: SourceFile, delimiter: string, most: number): Row[] {
+  // A file may mix line ends. Those put in their place are as long, so that offsets hold.
+  const text = file.text.replace(/\r\n?/g, (end) => '\n'.padStart(end.length));
+  const rows: Row[] = [];
+  let number = 0;
+  let start = 0;
+  for (let broken = 0; start < text.length && rows.length < most && broken <= MOST_BROKEN_ROWS; broken += 1) {
+    const base = start;
+    Papa.parse<string[]>(text.slice(base), {
+      delimiter,
+      newline: '\n',
+      step({ data, errors, meta }, parser) {
+        // A stray quote would swallow the rows below, so parsing starts again on the next line.
+        const isBroken = errors.length > 0;
+        const end = isBroken ? text.indexOf('\n', start) + 1 || text.length : base + meta.cursor;
+        const cells = data.map((cell) => cell.replace(/\p{Cf}/gu, '').trim());
+        number += 1;
+        if (isBroken || cells.some((cell) => cell !== '')) {
+          const span = { file, start, end: start + text.slice(start, end).trimEnd().length };
+          rows.push({ number, cells, span, broken: isBroken });
+        }
+        start = end;
+        if (isBroken || rows.length >= most) parser.abort();
+      },
+    });
+  }
+  return rows;
+}
+
+/** Where a cell's text stands, or its whole row if quoting has changed that text. */
+export function cellSpan({ cells, span }: Row, index: number): Span {
+  const line = span.file.text.slice(span.start, span.end);
+  let start = 0;
+  let end = 0;
+  for (const cell of cells.slice(0, index + 1)) {
+    start = line.indexOf(cell, end);
+    if (start === -1) return span;
+    end = start + cell.length;
+  }
+  return start === end ? span : { file: span.file, start: span.start + start, end: span.start + end };
+}
+
+/** A, B, ... Z, AA. */
+export function columnLetter(index: number): string {
+  const letter = String.fromCharCode('A'.charCodeAt(0) + (index % 26));
+  return index < 26 ? letter : columnLetter(Math.floor(index / 26) - 1) + letter;
+}

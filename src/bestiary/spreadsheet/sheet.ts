@@ -1,0 +1,102 @@
+import type { Limits } from '../../program/limits.ts';
+import type { Collection, Place } from '../collection.ts';
+import { Draft, LONGEST_TEXT } from '../draft.ts';
+import { quote, type Remark } from '../remark.ts';
+import type { StatBlock } from '../stat-block.ts';
+import { type Cell, isBlank, readPlain } from './cells.ts';
+import { HIT_POINTS, MAXIMUM, squeeze } from './columns.ts';
+import { checkHeader, findHeader, hasHitPoints, type Header } from './header.ts';
+import { cellSpan, columnLetter, MOST_BROKEN_ROWS, readRows, type Row } from './rows.ts';
+
+const SUMMARY = /^((grand |sub-?)?totals?|sum|averages?|avg|mean|median)\W*(\(.*\))?$/i;
+const MOST_CELLS = 500;
+
+/** Why a row is no creature, and in which cell that shows. */
+interface Fault {
+  readonly why: string;
+  readonly index?: number;
+  readonly hint?: string;
+}
+
+/** Reads a spreadsheet saved as CSV or TSV, with a creature in each row. */
+export function readSpreadsheet(keep: readonly string[], limits: Limits, collection: Collection): void {
+  const header = findHeader(collection.file, keep);
+  if (header === undefined) return collection.report('error', {}, NO_HEADER);
+  if (!checkHeader(header, keep, collection)) return;
+  const rows = readRows(collection.file, header.delimiter, header.row.number + limits.list_length + 1).filter(
+    ({ number }) => number > header.row.number,
+  );
+  if (rows.length > limits.list_length) {
+    const message = `this file is past the limit of ${limits.list_length} rows (\`list_length\`)`;
+    return collection.report('error', {}, { code: 'limit', message, hint: 'split it, and import each part' });
+  }
+  for (const row of rows) readRow(row, header, collection);
+  if (rows.filter(({ broken }) => broken).length > MOST_BROKEN_ROWS) {
+    const message = `stopped reading, as the limit is ${MOST_BROKEN_ROWS} rows with stray quotes`;
+    collection.report('error', {}, { code: 'limit', message });
+  }
+}
+
+function readRow(row: Row, header: Header, collection: Collection): void {
+  const skip = ({ why, index, hint }: Fault): void => {
+    const place =
+      index === undefined ? { label: `row ${row.number}`, span: row.span } : placeOf(row, index, header);
+    collection.report('warning', place, { code: 'skipped_creature', message: `skipped, as ${why}`, hint });
+  };
+  // Long sheets repeat their header.
+  if (row.cells.every((cell, index) => squeeze(cell) === squeeze(header.row.cells[index] ?? ''))) return;
+  const fault = faultIn(row, header);
+  if (fault !== undefined) return skip(fault);
+
+  const block: StatBlock = hasHitPoints(header) ? { role: 'monster' } : {};
+  const kept: [string, unknown][] = [];
+  row.cells.forEach((text, index) => {
+    const column = header.columns[index];
+    const isUnheaded = header.row.cells[index] === '' && index > header.nameIndex;
+    if (isBlank(text) || (column === undefined && !isUnheaded)) return;
+    const draft = new Draft(block, (remark) =>
+      collection.report('warning', placeOf(row, index, header), remark),
+    );
+    const cell: Cell = { text, draft, thousands: header.delimiter === ';' ? '.' : ',' };
+    if (column === undefined) draft.unreadable(text, 'a heading above it');
+    else if (text.length > LONGEST_TEXT) draft.unreadable(text, `at most ${LONGEST_TEXT} characters`);
+    else if (typeof column === 'string') kept.push([column, readPlain(cell)]);
+    else column.read({ ...cell, text: text.normalize('NFKC') });
+  });
+  if (hasHitPoints(header) && block.max_hp === undefined) {
+    const index = header.columns.findIndex((column) => column === HIT_POINTS || column === MAXIMUM);
+    return skip({ why: 'it has no hit points', index });
+  }
+  const name = row.cells[header.nameIndex] ?? '';
+  const extra = kept.filter(([, value]) => value !== undefined);
+  collection.add(name, { label: `${name} (row ${row.number})`, span: row.span }, block, extra);
+}
+
+function faultIn({ cells, broken }: Row, { nameIndex, columns, delimiter }: Header): Fault | undefined {
+  if (broken)
+    return { why: 'a quoted cell is not closed', hint: 'inside a quoted cell, write each quote twice' };
+  const filled = cells.filter((cell) => cell !== '');
+  if (filled.length > MOST_CELLS) return { why: `it is past the limit of ${MOST_CELLS} cells` };
+  if (SUMMARY.test(cells[nameIndex] || (filled[0] ?? ''))) return { why: 'it sums up the other rows' };
+  if (!cells[nameIndex]) return { why: 'it has no name', index: nameIndex };
+  const index = cells.findIndex((cell, place) => cell !== '' && place >= columns.length);
+  if (index === -1) return undefined;
+  return {
+    why: 'it has more cells than the header',
+    index,
+    hint: `put quotes around any cell that holds ${quote(delimiter)}`,
+  };
+}
+
+function placeOf(row: Row, index: number, header: Header): Place {
+  const heading = header.row.cells[index];
+  const name = row.cells[header.nameIndex];
+  const cell = `row ${row.number}, column ${columnLetter(index)}${heading ? ` ${quote(heading)}` : ''}`;
+  return { label: name ? `${name} (${cell})` : cell, span: cellSpan(row, index) };
+}
+
+const NO_HEADER: Remark = {
+  code: 'missing_column',
+  message: 'found no row of headings in this file',
+  hint: 'a spreadsheet needs columns headed `Name` and `HP`, and must be saved as CSV or TSV',
+};

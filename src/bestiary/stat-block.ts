@@ -1,0 +1,73 @@
+export const ABILITIES = ['str', 'dex', 'con', 'int', 'wis', 'cha'] as const;
+export type Ability = (typeof ABILITIES)[number];
+
+export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
+  str: 'strength',
+  dex: 'dexterity',
+  con: 'constitution',
+  int: 'intelligence',
+  wis: 'wisdom',
+  cha: 'charisma',
+};
+
+export const ROLES = ['character', 'villain', 'npc', 'monster'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const DEFENSE_FIELDS = ['reduce', 'resist', 'vulnerable', 'immune'] as const;
+export type DefenseField = (typeof DEFENSE_FIELDS)[number];
+
+/** A creature as people would type it for the shipped rulesets. */
+export interface StatBlock {
+  role?: Role;
+  max_hp?: number;
+  hp?: number;
+  temp_hp?: number;
+  level?: number;
+  hit_die?: number;
+  classes?: { levels: number; hit_die: number }[];
+  hit_dice_spent?: number;
+  abilities?: Partial<Record<Ability, number>>;
+  saves?: Partial<Record<Ability, number>>;
+  speed?: number;
+  undead?: boolean;
+  reduce?: string[];
+  resist?: string[];
+  vulnerable?: string[];
+  immune?: string[];
+  casting_ability?: Ability;
+  save_dc?: number;
+  spell_attack?: number;
+  spell_resistance?: number;
+  sneak_attack?: string;
+}
+
+/** The order in which fields are written, whatever order the source had. */
+export const FIELD_ORDER: readonly (keyof StatBlock)[] = [
+  'role',
+  'max_hp',
+  'hp',
+  'temp_hp',
+  'level',
+  'hit_die',
+  'classes',
+  'hit_dice_spent',
+  'abilities',
+  'saves',
+  'speed',
+  'undead',
+  ...DEFENSE_FIELDS,
+  'casting_ability',
+  'save_dc',
+  'spell_attack',
+  'spell_resistance',
+  'sneak_attack',
+];
+
+export function abilityNamed(name: string): Ability | undefined {
+  const wanted = name.trim().toLowerCase();
+  return ABILITIES.find((ability) => wanted === ability || wanted === ABILITY_NAMES[ability]);
+}
+
+export function modifier(score: number): number {
+  return Math.floor((score - 10) / 2);
+}

@@ -1,0 +1,60 @@
+import { type Command, Option } from 'commander';
+import { importBestiary, JSON_ALLOWANCE } from '../../bestiary/import.ts';
+import { bestiaryYaml } from '../../bestiary/write.ts';
+import { DEFAULT_LIMITS } from '../../program/limits.ts';
+import { readSource, writeOutput } from '../files.ts';
+import { type CommonOptions, examples, jsonOption, limitOption } from '../options.ts';
+import type { Terminal } from '../terminal.ts';
+
+interface ImportOptions extends CommonOptions {
+  readonly output?: string;
+  readonly force?: boolean;
+  readonly keep?: string[];
+}
+
+export function define(command: Command, terminal: Terminal): void {
+  command
+    .description(
+      "Turn another tool's bestiary into a `creatures:` map. It reads 5e-database, Open5e, Foundry dnd5e " +
+        'actors, and spreadsheets saved as CSV or TSV. Whatever it cannot express gets a warning.',
+    )
+    .argument('<file>', 'a JSON, YAML, CSV or TSV file')
+    .addOption(new Option('-o, --output <file>', 'write the YAML to a new file').conflicts('json'))
+    .option('--force', 'let --output replace a file')
+    .option('--keep <headings>', 'take these columns too, as fields of your own ruleset', addHeadings)
+    .option('--strict', 'make every warning an error')
+    .addOption(jsonOption())
+    .addOption(limitOption())
+    .addHelpText(
+      'after',
+      examples(
+        ['import monsters.json -o bestiary.yaml', 'Make a file that a scenario can name in `bestiary:`'],
+        ['import crew.csv --keep nerve,luck', 'Import a spreadsheet for a game with fields of its own'],
+      ),
+    )
+    .action((path: string, options: ImportOptions) => importFile(path, options, terminal));
+}
+
+function addHeadings(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, ...text.split(',').filter((heading) => heading.trim() !== '')];
+}
+
+function importFile(path: string, options: ImportOptions, terminal: Terminal): void {
+  const { keep, limit: limits = DEFAULT_LIMITS } = options;
+  const file = readSource(path, { file_size: limits.file_size * JSON_ALLOWANCE });
+  const { creatures, diagnostics } = importBestiary(file, { keep, limits });
+  terminal.reportDiagnostics(
+    options.strict ? diagnostics.map((each) => ({ ...each, severity: 'error' })) : diagnostics,
+  );
+  if (terminal.status !== 0) return;
+
+  if (options.json) {
+    terminal.printJson({ creatures, warnings: diagnostics });
+  } else if (options.output === undefined) {
+    terminal.print(bestiaryYaml(creatures).trimEnd());
+  } else {
+    writeOutput(options.output, bestiaryYaml(creatures), { overwrite: options.force === true });
+    const count = Object.keys(creatures).length;
+    terminal.remark(`Wrote ${count} ${count === 1 ? 'creature' : 'creatures'} to ${options.output}`);
+  }
+}
