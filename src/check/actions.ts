@@ -1,0 +1,141 @@
+import type { Argument, Expression as Syntax, Name } from '../../grammar/ast.ts';
+import { adviseOnUnknown } from '../compose/catalog.ts';
+import type { Binding, Expression } from '../program/code.ts';
+import { CREATURE, DICE, DURATION, INT, PARTS, type Type } from '../values/type.ts';
+import { bindArguments } from './arguments.ts';
+import { coerce } from './convert.ts';
+import { check, checkText, infer, refuseWholeResult } from './expressions.ts';
+import { inferItems } from './gatherings.ts';
+import { findTable, rowOf, tableNameOf } from './members.ts';
+import { candidate, candidates, known, resultOf, type EventSignature } from './model.ts';
+import type { Scope, Setting } from './scope.ts';
+import {
+  ANY_LIST,
+  constant,
+  INVALID,
+  isRecord,
+  itemOf,
+  join,
+  listOf,
+  required,
+  UNKNOWN,
+  type Typed,
+} from './types.ts';
+
+const TARGET = known({ name: 'target', type: CREATURE, default: null, about: 'Whom the event happens to.' });
+
+export function inferRoll({ dice, span }: Syntax & { kind: 'roll' }, scope: Scope): Typed {
+  scope.demand('roll', span, 'roll dice');
+  const tableName = tableNameOf(dice, scope);
+  if (tableName !== undefined) return rollOnTable(tableName, scope);
+  const typed = infer(dice, scope, DICE);
+  const { code: of, type } = typed;
+  if (type === UNKNOWN) return INVALID;
+  if (type.kind === 'dice_duration' || type.kind === 'duration')
+    return { code: { op: 'roll', kind: 'dice_duration', of }, type: DURATION };
+  if (isRecord(itemOf(type), 'amount')) return { code: { op: 'roll', kind: 'amounts', of }, type: PARTS };
+  const wanted = type.kind === 'optional' ? type.of : DICE;
+  return {
+    code: {
+      op: 'roll',
+      kind: 'dice',
+      of: coerce(typed, wanted.kind === 'text' ? DICE : wanted, dice.span, '`roll`', scope),
+    },
+    type: INT,
+  };
+}
+
+function rollOnTable(name: Name, scope: Scope): Typed {
+  const table = findTable(name, scope);
+  if (table === undefined) return INVALID;
+  if (table.roll !== undefined) return rowOf(table, { op: 'roll', kind: 'dice', of: constant(table.roll) });
+  scope.report.error(name.span, 'wrong_type', `the table \`${name.text}\` does not say what to roll`, {
+    hint: `give it a \`roll\`, or look a row up with \`table.${name.text}[key]\``,
+  });
+  return INVALID;
+}
+
+export function inferAsk(syntax: Syntax & { kind: 'ask' }, scope: Scope, expected: Type | undefined): Typed {
+  const { many } = syntax;
+  scope.demand('roll', syntax.span, 'ask');
+  const who = check(syntax.who, CREATURE, '`ask`', scope);
+  const prompt = scope.limited('read', 'a prompt', () => checkText(syntax.prompt, scope));
+  const hint = many ? itemOf(expected) : expected;
+  const isWords = hint !== undefined && required(hint).kind === 'enum';
+  const choices = inferItems(syntax.choices, '`ask`', scope, isWords ? listOf(hint) : ANY_LIST);
+  const type = itemOf(choices.type) ?? UNKNOWN;
+  refuseWholeResult(type, syntax.choices.span, scope);
+  const answer = many ? listOf(type) : type;
+  let fallback: Expression | undefined;
+  if (syntax.default !== undefined) {
+    const typed = infer(syntax.default, scope, answer);
+    // A default such as `max(choices)` may be none in type alone: the engine makes sure that it is a choice.
+    const isChoice = !many && join(required(typed.type), type, scope.model) !== undefined;
+    fallback = isChoice ? typed.code : coerce(typed, answer, syntax.default.span, '`default`', scope);
+  }
+  return {
+    code: { op: 'ask', who, prompt, many, choices: choices.code, type, default: fallback },
+    type: answer,
+  };
+}
+
+export function inferEmit({ event, args, tried, span }: Syntax & { kind: 'emit' }, scope: Scope): Typed {
+  scope.demand('change', span, 'emit an event');
+  const call = checkEventCall(event, args, scope);
+  return call === undefined ? INVALID : { code: { op: 'emit', tried, ...call }, type: resultOf(call.event) };
+}
+
+export function findEvent(
+  { text, span }: Name,
+  { model, report }: Pick<Setting, 'model' | 'report'>,
+  others = candidates('', []),
+): EventSignature | undefined {
+  const event = model.events.get(text);
+  if (event !== undefined) {
+    report.refer(span, candidate('event', event));
+    return event;
+  }
+  const hint = adviseOnUnknown({ kind: 'event', name: text });
+  const offered = [...candidates('event', model.events.values()), ...others];
+  report.unknown(
+    span,
+    text,
+    `there is no event \`${text}\``,
+    offered,
+    hint === undefined ? undefined : { hint },
+  );
+  return undefined;
+}
+
+/** The event, target and arguments of an `emit`, an `after` or a `cancel`. */
+export function checkEventCall(
+  name: Name,
+  args: readonly Argument[],
+  scope: Scope,
+  mayLeaveOut = false,
+): { event: string; target: Expression; args: Binding[] } | undefined {
+  const event = findEvent(name, scope);
+  if (event === undefined) {
+    for (const { value } of args) infer(value, scope, UNKNOWN);
+    return undefined;
+  }
+  if (event.name === 'created') {
+    scope.report.error(name.span, 'not_allowed_here', '`created` happens by itself, once for each creature');
+  }
+  const advise = (parameter: string): string | undefined =>
+    adviseOnUnknown({ kind: 'parameter', name: parameter, event: event.name });
+  const callee = {
+    name: event.name,
+    span: name.span,
+    parameters: [...event.takes, TARGET],
+    inOrder: false,
+    mayLeaveOut,
+    advise,
+  };
+  const bindings = bindArguments(args, callee, scope);
+  return {
+    event: event.name,
+    target: bindings.find((binding) => binding.name === 'target')?.value ?? { op: 'target' },
+    args: bindings.filter((binding) => binding.name !== 'target'),
+  };
+}

@@ -1,0 +1,133 @@
+import { append } from '../compose/claims.ts';
+import type { Composition } from '../compose/compose.ts';
+import type { Origin } from '../compose/origin.ts';
+import type { Report } from '../compose/report.ts';
+import type { Limits } from '../program/limits.ts';
+import type { About, Handler, Program } from '../program/program.ts';
+import {
+  declareDerived,
+  declareEvent,
+  declareField,
+  declareOptions,
+  type CodeContext,
+} from './declarations.ts';
+import { checkCreation, checkDependencies } from './dependencies.ts';
+import { EffectIndex } from './effects.ts';
+import { checkRule, type Hooked } from './handlers.ts';
+import { orderHandlers } from './order.ts';
+import { Precedences } from './precedence.ts';
+import { declareRoutines } from './routines.ts';
+import { declareTable } from './tables.ts';
+import { declareVocabulary } from './vocabulary.ts';
+
+export interface Checked {
+  /** It means nothing if an error was reported. */
+  readonly program: Program;
+  readonly hooked: ReadonlyMap<string, readonly Hooked[]>;
+  readonly effects: EffectIndex;
+}
+
+/** Gives everything its type, then checks the code, then puts the rules in order. */
+export function check(
+  composition: Composition,
+  main: Origin | undefined,
+  limits: Limits,
+  report: Report,
+): Checked {
+  const { origins } = composition;
+  const model = declareVocabulary(composition, limits, report);
+  const options = declareOptions(composition, { model, report });
+  const context: CodeContext = {
+    model,
+    report,
+    optionValues: new Map(options.map(({ id, value }) => [id, value])),
+    ownersFor: ({ owner, layer }) => [
+      owner,
+      ...origins
+        .filter((base) => base.layer > 0 && base.layer < layer)
+        .map((base) => base.owner)
+        .toReversed(),
+    ],
+  };
+  const tables = composition.tables.map((table) => declareTable(table, context));
+  const fieldsById = new Map(composition.fields.map((field) => [field.id, field]));
+  const pending = {
+    fields: composition.fields.map((field) => declareField(field, context)),
+    derived: composition.derived.map((derived) => declareDerived(derived, fieldsById, context)),
+    events: composition.events.map((event) => declareEvent(event, context)),
+    routines: declareRoutines(composition.routines, context),
+  };
+
+  const phases = new Map(
+    [...composition.events, ...composition.derived].map(({ name, phases: each }) => [name, each]),
+  );
+  const hooked = new Map<string, Hooked[]>();
+  const rules = composition.rules.map((rule) => {
+    const checked = checkRule(rule, phases, context);
+    for (const each of checked.hooked) append(hooked, each.hook.event.text, each);
+    return checked.rule;
+  });
+  const withRules = <T extends { name: string }>(
+    declared: T,
+  ): T & { phases: string[]; handlers: Handler[] } => ({
+    ...declared,
+    phases: (phases.get(declared.name) ?? []).map(({ name }) => name),
+    handlers: (hooked.get(declared.name) ?? []).map(({ handler }) => handler),
+  });
+  const unordered: Program = {
+    about: main === undefined ? { name: 'house' } : aboutOf(main),
+    sources: origins.map((origin) => ({
+      ...aboutOf(origin),
+      kind: origin.kind,
+      owner: origin.owner,
+      file: origin.root.span.file.name,
+    })),
+    ...model.vocabulary,
+    options,
+    fields: pending.fields.map((finish) => finish()),
+    derived: pending.derived.map((finish) => withRules(finish())),
+    events: pending.events.map((finish) => withRules(finish())),
+    tables,
+    routines: pending.routines(),
+    rules,
+  };
+
+  const effects = new EffectIndex(unordered);
+  checkDependencies(unordered, effects, context);
+  checkCreation(hooked.get('created') ?? [], effects, context);
+  const precedences = new Precedences(composition, new Set(phases.keys()), report);
+  const ordered = <T extends { name: string }>(declared: T): T => {
+    const ordering = {
+      event: declared.name,
+      isDerived: model.derived.has(declared.name),
+      precedences,
+      effects,
+      report,
+    };
+    return {
+      ...declared,
+      handlers: orderHandlers(hooked.get(declared.name) ?? [], phases.get(declared.name) ?? [], ordering),
+    };
+  };
+  const program = {
+    ...unordered,
+    derived: unordered.derived.map(ordered),
+    events: unordered.events.map(ordered),
+  };
+  composition.slots.checkEmptied();
+  return { program, hooked, effects };
+}
+
+function aboutOf({ name, root }: Origin): About {
+  const { title, about, authors, license, credits, gaps } = root.value;
+  return {
+    name,
+    title,
+    about,
+    version: root.get('version')?.snippet().text,
+    authors,
+    license,
+    credits,
+    gaps,
+  };
+}

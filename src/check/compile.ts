@@ -1,0 +1,74 @@
+import type { RulesFile } from '../../grammar/files.ts';
+import type { Problem, SourceFile } from '../../grammar/source.ts';
+import { compose } from '../compose/compose.ts';
+import { Finder, referenceAt } from '../compose/finder.ts';
+import { Lineage, type Overlay } from '../compose/lineage.ts';
+import type { AnyFile } from '../compose/origin.ts';
+import { Report, type Reference } from '../compose/report.ts';
+import type { Resolver } from '../compose/resolver.ts';
+import { Located } from '../load/located.ts';
+import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
+import type { Program } from '../program/program.ts';
+import { check } from './check.ts';
+import { lint } from './lints.ts';
+
+export type { Reference };
+
+/** A shipped name or a reference for the resolver; a file; or either of those as written inside another file. */
+export type RulesetSource = string | SourceFile | Located<string | RulesFile>;
+
+export interface CompileSettings {
+  readonly resolve?: Resolver;
+  readonly limits?: Limits;
+  /** Also warn of what is unused or can never fire. */
+  readonly lint?: boolean;
+  /** Laid over the ruleset, each after the last. */
+  readonly changes?: readonly Overlay[];
+}
+
+export interface Compilation {
+  /** Absent after any error. */
+  readonly program?: Program;
+  readonly problems: Problem[];
+  readonly references: Reference[];
+  readonly files: SourceFile[];
+}
+
+/** From a rules file of any kind to its program, and every mistake on the way. */
+export function compile(ruleset: RulesetSource, settings: CompileSettings = {}): Compilation {
+  const { resolve, limits = DEFAULT_LIMITS, changes = [] } = settings;
+  const report = new Report();
+  const finder = new Finder(report, limits, resolve);
+  const lineage = new Lineage(finder);
+  addRuleset(ruleset, lineage, finder);
+  const main = lineage.main();
+  for (const overlay of changes) lineage.addChanges(overlay);
+
+  const composition = compose(lineage, finder);
+  const checked = composition && check(composition, main, limits, report);
+  if (composition && checked && settings.lint && !report.failed) lint(composition, checked, main, report);
+  return {
+    program: report.failed ? undefined : checked?.program,
+    problems: inReadingOrder(report.problems),
+    references: report.references,
+    files: finder.files,
+  };
+}
+
+function addRuleset(ruleset: RulesetSource, lineage: Lineage, finder: Finder): void {
+  if (typeof ruleset === 'string') {
+    const span = { file: { name: 'ruleset', text: ruleset }, start: 0, end: ruleset.length };
+    lineage.addReference({ name: ruleset, span, from: undefined });
+  } else if (!(ruleset instanceof Located)) {
+    const root = finder.open(ruleset);
+    if (root !== undefined) lineage.addFile(root, root.span);
+  } else if (typeof ruleset.value === 'string') lineage.addReference(referenceAt(ruleset as Located<string>));
+  else lineage.addFile(ruleset as Located<AnyFile>, ruleset.span);
+}
+
+/** File by file, as each was first blamed, and from top to bottom within one. */
+function inReadingOrder(problems: readonly Problem[]): Problem[] {
+  const files = [...new Set(problems.map(({ span }) => span.file.name))];
+  const rank = ({ span }: Problem): number => files.indexOf(span.file.name);
+  return problems.toSorted((a, b) => rank(a) - rank(b) || a.span.start - b.span.start);
+}

@@ -1,0 +1,180 @@
+import type { Expression as Syntax, Text } from '../../grammar/ast.ts';
+import type { Span } from '../../grammar/source.ts';
+import type { Expression } from '../program/code.ts';
+import type { Issue } from '../values/issue.ts';
+import { readValue } from '../values/read.ts';
+import { BOOL, DICE, INT, TEXT, type Type } from '../values/type.ts';
+import { inferAsk, inferEmit, inferRoll } from './actions.ts';
+import { inferCall } from './calls.ts';
+import { brief, coerce, convert } from './convert.ts';
+import { inferFilter } from './filters.ts';
+import { inferGathering } from './gatherings.ts';
+import { inferIndex, inferMember } from './members.ts';
+import { isResult } from './model.ts';
+import { provenBy } from './narrowing.ts';
+import { inferBinary, inferUnary } from './operators.ts';
+import { inferQuantity } from './quantities.ts';
+import type { Scope } from './scope.ts';
+import {
+  constant,
+  innermost,
+  INVALID,
+  itemOf,
+  join,
+  listOf,
+  NOTHING,
+  noun,
+  required,
+  UNKNOWN,
+  type Typed,
+} from './types.ts';
+import { inferWord, isBareWord } from './words.ts';
+
+/** Checks an expression that must give a `type`. `wanter` names what wants it, for the message. */
+export function check(syntax: Syntax, type: Type, wanter: string, scope: Scope): Expression {
+  return coerce(infer(syntax, scope, type), type, syntax.span, wanter, scope);
+}
+
+export function checkCondition(syntax: Syntax, scope: Scope): Expression {
+  return check(syntax, BOOL, 'a condition', scope);
+}
+
+/** Finds an expression's type. `expected` only gives meaning to bare words and lists; it is not enforced. */
+export function infer(syntax: Syntax, scope: Scope, expected?: Type): Typed {
+  const filter = expected && inferFilter(syntax, expected, scope);
+  if (filter) return filter;
+  switch (syntax.kind) {
+    case 'number':
+      return literal(syntax.value, INT, syntax.span, scope);
+    case 'dice':
+      return literal(syntax.text, DICE, syntax.span, scope);
+    case 'boolean':
+      return { code: constant(syntax.value), type: BOOL };
+    case 'text':
+      return { code: checkText(syntax, scope), type: TEXT };
+    case 'word':
+      return inferWord(syntax, scope, expected);
+    case 'member':
+      return inferMember(syntax, scope);
+    case 'index':
+      return inferIndex(syntax, scope);
+    case 'unary':
+      return inferUnary(syntax, scope);
+    case 'binary':
+      return inferBinary(syntax, scope, expected);
+    case 'quantity':
+      return inferQuantity(syntax, scope);
+    case 'conditional':
+      return inferConditional(syntax, scope, expected);
+    case 'list':
+      return inferList(syntax.items, scope, expected);
+    case 'comprehension':
+      return inferGathering('list', syntax, scope, expected);
+    case 'call':
+      return inferCall(syntax, scope, expected);
+    case 'roll':
+      return inferRoll(syntax, scope);
+    case 'ask':
+      return inferAsk(syntax, scope, expected);
+    case 'emit':
+      return inferEmit(syntax, scope);
+    case 'invalid':
+      return INVALID;
+  }
+}
+
+/** Reads a literal as data is read, so that both have one held form and the same limits. */
+export function literal(written: string | number, type: Type, span: Span, scope: Scope): Typed {
+  const issues: Issue[] = [];
+  const value = readValue(written, { name: String(written), type }, scope.model.lexicon, issues);
+  for (const { code, message, hint } of issues) scope.report.error(span, code, message, { hint });
+  return value === undefined ? INVALID : { code: constant(value), type };
+}
+
+export function checkText({ pieces }: Text, scope: Scope): Expression {
+  if (pieces.every((piece) => typeof piece === 'string')) return constant(pieces.join(''));
+  return {
+    op: 'text',
+    pieces: pieces.map((piece) =>
+      typeof piece === 'string' ? piece : show(infer(piece, scope), piece.span, scope),
+    ),
+  };
+}
+
+export function show({ code, type }: Typed, span: Span, scope: Scope): Expression {
+  refuseWholeResult(type, span, scope);
+  return type.kind === 'text' ? code : { op: 'show', of: code, type };
+}
+
+export function refuseWholeResult(type: Type, span: Span, { report }: Scope): void {
+  if (!isResult(innermost(type))) return;
+  report.error(span, 'wrong_type', `${brief(span)} is all of an event's results, and one is needed here`, {
+    hint: 'name one after a dot, such as `.refused`',
+  });
+}
+
+/** Whether an expression takes its type from what stands beside it. */
+export function needsContext(syntax: Syntax, scope: Scope): boolean {
+  if (syntax.kind === 'conditional') return needsContext(syntax.yes, scope) && needsContext(syntax.no, scope);
+  if (syntax.kind === 'list') return syntax.items.every((item) => needsContext(item, scope));
+  return isBareWord(syntax, scope);
+}
+
+/** The enumeration that holds all of these, if they are all bare words. */
+function enumOfWords(all: readonly Syntax[], scope: Scope): Type | undefined {
+  const words = all.flatMap((syntax) =>
+    syntax.kind === 'word' && isBareWord(syntax, scope) ? syntax.name.text : [],
+  );
+  const isOnlyNone = words.every((word) => word === 'none');
+  return words.length === all.length && !isOnlyNone ? scope.model.enumWith(words) : undefined;
+}
+
+function inferConditional(
+  syntax: Syntax & { kind: 'conditional' },
+  scope: Scope,
+  expected: Type | undefined,
+): Typed {
+  const test = checkCondition(syntax.test, scope);
+  const branch = (holds: boolean, hint: Type | undefined): Typed =>
+    scope.assuming(provenBy(syntax.test, holds, scope), () =>
+      infer(holds ? syntax.yes : syntax.no, scope, hint),
+    );
+  const hint = expected ?? enumOfWords([syntax.yes, syntax.no], scope);
+  const leadsWithYes = !needsContext(syntax.yes, scope);
+  const lead = branch(leadsWithYes, hint);
+  const other = branch(!leadsWithYes, hint ?? lead.type);
+  const [yes, no] = leadsWithYes ? [lead, other] : [other, lead];
+  for (const type of [join(yes.type, no.type, scope.model), expected, yes.type, no.type]) {
+    const [whenYes, whenNo] = type ? [convert(yes, type, scope), convert(no, type, scope)] : [];
+    if (type && whenYes && whenNo) return { code: { op: 'if', test, yes: whenYes, no: whenNo }, type };
+  }
+  scope.report.error(
+    syntax.no.span,
+    'wrong_type',
+    `\`else\` gives ${noun(no.type)}, but \`then\` gives ${noun(yes.type)}`,
+    {
+      hint: 'both must give the same kind of value',
+    },
+  );
+  return INVALID;
+}
+
+function inferList(items: readonly Syntax[], scope: Scope, expected: Type | undefined): Typed {
+  const wanted = expected && itemOf(required(expected));
+  const hint =
+    wanted === undefined || wanted === UNKNOWN || wanted === NOTHING ? enumOfWords(items, scope) : wanted;
+  let type = NOTHING;
+  const codes = items.map((item) => {
+    const typed = infer(item, scope, hint ?? (type === NOTHING ? undefined : type));
+    const converted = hint && convert(typed, hint, scope);
+    const joined = join(type, converted ? hint : typed.type, scope.model);
+    if (joined === undefined) return coerce(typed, type, item.span, 'this list', scope);
+    type = joined;
+    return converted ?? typed.code;
+  });
+  const values = codes.flatMap((code) => (code.op === 'value' ? [code.value] : []));
+  return {
+    code: values.length === codes.length ? constant(values) : { op: 'list', items: codes },
+    type: listOf(type),
+  };
+}

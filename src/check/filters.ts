@@ -1,0 +1,97 @@
+import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
+import { adviseOnUnknown } from '../compose/catalog.ts';
+import { named } from '../compose/report.ts';
+import type { Expression } from '../program/code.ts';
+import { BOOL, FILTER, TAG, type Type } from '../values/type.ts';
+import { brief, coerce, recordOf } from './convert.ts';
+import { infer, literal } from './expressions.ts';
+import { candidates } from './model.ts';
+import type { Scope } from './scope.ts';
+import {
+  apply,
+  constant,
+  INVALID,
+  isRecord,
+  isTag,
+  itemOf,
+  noun,
+  required,
+  UNKNOWN,
+  type Typed,
+} from './types.ts';
+import { isBareWord } from './words.ts';
+
+/** Where a filter is expected, tags joined by `and`, `or` and `not` are one. */
+export function inferFilter(syntax: Syntax, expected: Type, scope: Scope): Typed | undefined {
+  const wanted = required(expected);
+  if (wanted.kind !== 'filter' && !isRecord(wanted, 'rating')) return undefined;
+  const words: Name[] = [];
+  const text = filterText(syntax, words, scope);
+  if (text === undefined || text === 'none') return undefined;
+  const unknown = words.filter((word) => word.text !== 'any' && findTag(word, scope) === undefined);
+  return unknown.length > 0 ? INVALID : literal(text, FILTER, syntax.span, scope);
+}
+
+function filterText(syntax: Syntax, words: Name[], scope: Scope): string | undefined {
+  if (syntax.kind === 'word' && isBareWord(syntax, scope)) {
+    words.push(syntax.name);
+    return syntax.name.text;
+  }
+  if (syntax.kind === 'unary' && syntax.operator === 'not') {
+    const operand = filterText(syntax.operand, words, scope);
+    return operand && `not ${operand}`;
+  }
+  if (syntax.kind !== 'binary' || (syntax.operator !== 'and' && syntax.operator !== 'or')) return undefined;
+  const [left, right] = [syntax.left, syntax.right].map((side) => filterText(side, words, scope));
+  return left && right && `(${left} ${syntax.operator} ${right})`;
+}
+
+/** The tag or group that a word stands for. `others` are further names that could have been meant. */
+export function findTag(
+  { text, span }: Name,
+  scope: Scope,
+  others = named('keyword', ['any']),
+): string | undefined {
+  const { tagNames, groups } = scope.model.lexicon;
+  const tag = tagNames.get(text);
+  if (tag !== undefined) {
+    const group = groups.get(tag);
+    scope.report.refer(span, { name: tag, kind: group ? 'group' : 'tag', about: group?.join(', ') });
+    return tag;
+  }
+  const hint = adviseOnUnknown({ kind: 'tag', name: text });
+  const offered = [...named('tag', tagNames.keys()), ...others, ...candidates('local', scope.locals())];
+  const what = others[0]?.kind === 'unit' ? 'tag or unit of time' : 'tag';
+  scope.report.unknown(
+    span,
+    text,
+    `there is no ${what} \`${text}\``,
+    offered,
+    hint === undefined ? undefined : { hint },
+  );
+  return undefined;
+}
+
+export function inferMatches(left: Syntax, right: Syntax, scope: Scope): Typed {
+  const tagged = asTagged(infer(left, scope, TAG), left, scope);
+  const filter = infer(right, scope, FILTER);
+  const code = isRecord(itemOf(filter.type), 'rating')
+    ? apply('matches_any', tagged, filter.code)
+    : apply('matches', tagged, coerce(filter, FILTER, right.span, '`matches`', scope));
+  return { code, type: BOOL };
+}
+
+export function asTagged({ code, type }: Typed, { span }: Syntax, scope: Scope): Expression {
+  if (type === UNKNOWN || isRecord(type, 'part') || isRecord(type, 'amount')) return code;
+  if (isTag(required(type))) return recordOf({ type: code, tags: constant([]) });
+  if (isTag(itemOf(type))) return recordOf({ type: constant(null), tags: code });
+  scope.report.error(
+    span,
+    'wrong_type',
+    `\`matches\` tests a part or tags, but ${brief(span)} is ${noun(type)}`,
+    {
+      hint: itemOf(type) && 'test each of them: `any(x matches ... for x in ...)`',
+    },
+  );
+  return code;
+}

@@ -1,0 +1,179 @@
+import type { Expression as Syntax, Hook } from '../../grammar/ast.ts';
+import type { Phase } from '../compose/phases.ts';
+import { named } from '../compose/report.ts';
+import { idOf, sourceOf, type ComposedRule } from '../compose/rules.ts';
+import { positionOf } from '../load/problems.ts';
+import type { Condition, Handler, Rule } from '../program/program.ts';
+import { findEvent } from './actions.ts';
+import { uncertain } from './convert.ts';
+import type { CodeContext } from './declarations.ts';
+import { checkCondition, checkText, infer } from './expressions.ts';
+import { UNKNOWN_VALUES } from './members.ts';
+import { candidate, candidates, isResult } from './model.ts';
+import { provenBy } from './narrowing.ts';
+import { Scope, type Setting } from './scope.ts';
+import { checkBlock } from './statements.ts';
+import { summaryOf } from './summary.ts';
+import { constant, innermost, UNKNOWN } from './types.ts';
+import { expressionsIn } from './walk.ts';
+
+/** A checked rule on one event or derived value, before it has been put in order. */
+export interface Hooked {
+  readonly rule: ComposedRule;
+  readonly hook: Hook;
+  readonly handler: Handler;
+}
+
+export function checkRule(
+  rule: ComposedRule,
+  phases: ReadonlyMap<string, readonly Phase[]>,
+  context: CodeContext,
+): { rule: Rule; hooked: Hooked[] } {
+  const { id, syntax, origin, seat, hooks } = rule;
+  if (hooks.length === 0 && !syntax.damaged) {
+    context.report.error(
+      syntax.name.span,
+      'missing_value',
+      `the rule \`${syntax.name.text}\` does not say when it applies`,
+      {
+        hint: 'give it a line such as `on EVENT`',
+      },
+    );
+  }
+  const options = new Set<string>();
+  const hooked: Hooked[] = [];
+  for (const hook of hooks.length === 0 ? [undefined] : hooks) {
+    const scope = scopeFor(rule, hook, context);
+    const isPlaced = hook !== undefined && checkPhase(hook, phases.get(hook.event.text), context);
+    const handler = checkHandler(rule, hook, scope);
+    for (const option of scope.options) options.add(option);
+    if (isPlaced) hooked.push({ rule, hook, handler });
+  }
+  const summarize = (text: typeof syntax.sentence): string | undefined =>
+    text && summaryOf(text, scopeFor(rule, hooks[0], context), context.optionValues);
+  const { file, start } = syntax.span;
+  const indentation = start - file.text.lastIndexOf('\n', start - 1) - 1;
+  return {
+    hooked,
+    rule: {
+      id,
+      name: syntax.name.text,
+      owner: origin.owner,
+      at: positionOf(syntax.name.span),
+      summary: summarize(syntax.sentence) ?? fallbackSentence(rule),
+      cite: summarize(syntax.cite),
+      rulings: syntax.rulings.flatMap((ruling) => summarize(ruling) ?? []),
+      replaces: seat.syntax === syntax ? undefined : idOf(seat),
+      options: [...options],
+      source: sourceOf(syntax.span).replaceAll(
+        new RegExp(String.raw`\r?\n[ \t]{0,${indentation}}`, 'g'),
+        '\n',
+      ),
+      starter: seat.origin.kind === 'module' ? `${seat.origin.owner}/${seat.origin.name}` : seat.origin.owner,
+    },
+  };
+}
+
+function fallbackSentence({ syntax }: ComposedRule): string {
+  return `${syntax.name.text.replaceAll('_', ' ').replace(/^./, (letter) => letter.toUpperCase())}.`;
+}
+
+function scopeFor(
+  { syntax, origin, seat }: ComposedRule,
+  hook: Hook | undefined,
+  context: CodeContext,
+): Scope {
+  const { model, ownersFor } = context;
+  const report = syntax.damaged ? context.report.namesOnly() : context.report;
+  const [own = origin.owner, ...bases] = ownersFor(origin);
+  const shared = { model, report, owners: [...new Set([own, ...ownersFor(seat.origin), ...bases])] };
+  const derived = hook && model.derived.get(hook.event.text);
+  if (hook !== undefined && derived !== undefined) {
+    report.refer(hook.event.span, candidate('derived value', derived));
+    const scope = new Scope({ ...shared, power: 'read', what: 'a rule on a derived value' });
+    scope.bind('value', derived.type, { definition: derived.definition });
+    return scope;
+  }
+  const found = hook && findEvent(hook.event, shared, candidates('derived value', model.derived.values()));
+  const event: Setting['event'] = {
+    name: found?.name ?? '',
+    values: found ? [...found.takes, ...found.gives] : UNKNOWN_VALUES,
+  };
+  const scope = new Scope({ ...shared, power: 'change', what: 'a rule', event });
+  if (found === undefined) scope.bind('value', UNKNOWN);
+  return scope;
+}
+
+function checkPhase(
+  { event, phase }: Hook,
+  phases: readonly Phase[] | undefined,
+  { report }: CodeContext,
+): boolean {
+  if (phases === undefined || phase === undefined) return phases !== undefined;
+  const names = phases.map(({ name }) => name);
+  const found = phases.find(({ name }) => name === phase.text);
+  if (found !== undefined) {
+    report.refer(phase.span, {
+      name: found.name,
+      kind: 'phase',
+      about: `\`${event.text}\` runs ${names.join(', ')}.`,
+      definition: found.span,
+    });
+    return true;
+  }
+  const advice = names.length === 0 ? { hint: `it has no phases: write \`on ${event.text}\`` } : undefined;
+  report.unknown(
+    phase.span,
+    phase.text,
+    `\`${event.text}\` has no phase \`${phase.text}\``,
+    named('phase', names),
+    advice,
+  );
+  return false;
+}
+
+function checkHandler(rule: ComposedRule, hook: Hook | undefined, scope: Scope): Handler {
+  const { sentence, when, body } = rule.syntax;
+  const conditions = conjunctsOf(when).map((syntax): Condition => {
+    const test = checkCondition(syntax, scope);
+    const facts = factsIn(syntax, scope);
+    scope.certain = new Set([...scope.certain, ...provenBy(syntax, true, scope)]);
+    return { test, source: oneLine(syntax), facts };
+  });
+  return {
+    rule: rule.id,
+    phase: hook?.phase?.text,
+    sentence: sentence
+      ? scope.limited('read', "a rule's sentence", () => checkText(sentence, scope))
+      : constant(fallbackSentence(rule)),
+    conditions,
+    body: checkBlock(body, scope),
+    locals: scope.slots,
+  };
+}
+
+function oneLine({ span }: Syntax): string {
+  return sourceOf(span).replaceAll(/\s+/g, ' ');
+}
+
+/** A bare word after `and` is left joined, for the message that it then gets. */
+function conjunctsOf(syntax: Syntax | undefined): Syntax[] {
+  if (syntax === undefined) return [];
+  if (syntax.kind !== 'binary' || syntax.operator !== 'and') return [syntax];
+  const last = syntax.right.kind === 'unary' ? syntax.right.operand : syntax.right;
+  return last.kind === 'word' ? [syntax] : [...conjunctsOf(syntax.left), ...conjunctsOf(syntax.right)];
+}
+
+/** The values that a condition reads, as its author wrote them. */
+function factsIn(syntax: Syntax, scope: Scope): Condition['facts'] {
+  if (syntax.kind === 'unary') return factsIn(syntax.operand, scope);
+  if (syntax.kind === 'binary') {
+    const both = [...factsIn(syntax.left, scope), ...factsIn(syntax.right, scope)];
+    return [...new Map(both.map((fact) => [fact.source, fact])).values()];
+  }
+  if (!['member', 'index', 'call'].includes(syntax.kind)) return [];
+  const { code, type } = uncertain(scope.quietly(() => infer(syntax, scope)));
+  const acts = scope.rolls || expressionsIn([code]).some(({ op }) => op === 'emit');
+  if (acts || innermost(type) === UNKNOWN || isResult(innermost(type))) return [];
+  return [{ source: oneLine(syntax), shown: { op: 'show', of: code, type } }];
+}

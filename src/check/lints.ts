@@ -1,0 +1,93 @@
+import type { Span } from '../../grammar/source.ts';
+import { isShipped } from '../compose/catalog.ts';
+import type { Composition } from '../compose/compose.ts';
+import type { Origin } from '../compose/origin.ts';
+import type { Report } from '../compose/report.ts';
+import type { Formula } from '../program/code.ts';
+import type { Checked } from './check.ts';
+import { whyImpossible } from './contradictions.ts';
+import { fieldThing, noEffects, noteExpressions, type Effects } from './effects.ts';
+
+/** Warns of what is legal, and is probably not what its author meant. Shipped files are not a user's to mend. */
+export function lint(
+  composition: Composition,
+  checked: Checked,
+  main: Origin | undefined,
+  report: Report,
+): void {
+  const { program, hooked, effects } = checked;
+  const isOwn = (origin: Origin): boolean =>
+    origin === main || (origin.owner !== 'built_in' && !isShipped(origin.root.span.file));
+  const formulas: (Formula | undefined)[] = [
+    ...program.fields.flatMap(({ defaultFrom, must }) => [defaultFrom, must?.test, must?.message]),
+    ...program.events.map(({ says }) => says),
+  ];
+  const all = [
+    ...effects.direct.values(),
+    noteExpressions(
+      noEffects(),
+      formulas.map((formula) => formula?.value),
+    ),
+  ];
+  const gathered = (...kinds: (keyof Omit<Effects, 'rolls' | 'stops' | 'refuses'>)[]): Set<string> =>
+    new Set(all.flatMap((each) => kinds.flatMap((kind) => [...each[kind]])));
+  const unused = (what: string, span: Span, hint: string): void =>
+    report.warning(span, 'unused', `nothing uses the ${what}`, { hint });
+  // A common file's declarations are there for whichever modules want them.
+  const isOwnDeclaration = ({ origin }: { origin: Origin }): boolean =>
+    isOwn(origin) && origin.kind !== 'common';
+
+  const options = new Set([...gathered('options'), ...program.rules.flatMap((rule) => rule.options)]);
+  for (const { id, name, written } of composition.options.filter(isOwnDeclaration)) {
+    const isSize = composition.fields.some(({ declaration }) => declaration.display?.of === `option.${name}`);
+    if (!options.has(id) && !isSize)
+      unused(`option \`${name}\``, written.keySpan, `read it in a rule as \`option.${name}\`, or delete it`);
+  }
+  const touched = gathered('reads', 'writes', 'adds');
+  for (const { id, name, written, declaration } of composition.fields.filter(isOwnDeclaration)) {
+    if (touched.has(fieldThing(id)) || declaration.display !== undefined) continue;
+    unused(
+      `field \`${name}\``,
+      written.keySpan,
+      `use it in a rule as \`target.${name}\`, give it a \`display\`, or delete it`,
+    );
+  }
+
+  const uses = gathered('uses');
+  const timed = gathered('timers');
+  const isEmitted = (name: string): boolean =>
+    uses.has(`event ${name}`) || uses.has(`try ${name}`) || timed.has(name) || name === 'created';
+  for (const event of composition.events) {
+    const { name, span, internal, origin } = event;
+    const rules = hooked.get(name) ?? [];
+    const isCounted = program.units.some(({ every }) => every === name);
+    const isHook = internal && origin.kind === 'module';
+    if (isOwnDeclaration(event) && rules.length === 0 && !isEmitted(name) && !isCounted && !isHook) {
+      unused(`event \`${name}\``, span, `write a rule \`on ${name}\`, or delete it`);
+    }
+    // On its own, a module cannot know what the others will emit.
+    if (!internal || isEmitted(name) || main?.layer === 0) continue;
+    for (const { rule, hook } of rules)
+      if (isOwn(rule.origin)) neverFires(rule.id, hook.event.span, `nothing emits \`${name}\``, report);
+  }
+
+  for (const { name, handlers } of [...program.events, ...program.derived]) {
+    const written = new Map(hooked.get(name)?.map((each) => [each.handler, each]));
+    const takes = program.events.find((event) => event.name === name);
+    let barrier: string | undefined;
+    for (const handler of handlers) {
+      const { rule, hook } = written.get(handler) ?? {};
+      if (rule === undefined || hook === undefined || !isOwn(rule.origin)) continue;
+      const why = whyImpossible(handler.conditions, program, takes);
+      if (barrier !== undefined)
+        neverFires(rule.id, hook.span, `\`${barrier}\` always ends the event first`, report);
+      else if (why !== undefined) neverFires(rule.id, rule.syntax.when?.span ?? hook.span, why, report);
+      if (handler.conditions.length === 0 && handler.body.some(({ op }) => op === 'stop' || op === 'refuse'))
+        barrier ??= rule.id;
+    }
+  }
+}
+
+function neverFires(id: string, span: Span, why: string, report: Report): void {
+  report.warning(span, 'never_fires', `the rule \`${id}\` can never fire: ${why}`);
+}

@@ -1,0 +1,102 @@
+import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
+import { named } from '../compose/report.ts';
+import { sourceOf } from '../compose/rules.ts';
+import { AMOUNTS, DICE, DICE_DURATION, DURATION, INT } from '../values/type.ts';
+import { operand, sum, type Operand } from './arithmetic.ts';
+import { amountOf, coerce } from './convert.ts';
+import { literal } from './expressions.ts';
+import { findTag } from './filters.ts';
+import type { Scope } from './scope.ts';
+import { apply, constant, INVALID, itemOf, type Typed } from './types.ts';
+
+interface Term {
+  readonly adds: boolean;
+  readonly value: Operand;
+}
+
+/** Words close only the numbers and dice before them: `option.delay + 1 hour` adds an hour to a duration. */
+export function inferQuantity({ value, words, span }: Syntax & { kind: 'quantity' }, scope: Scope): Typed {
+  const terms = termsOf(value, scope);
+  const isClosed = ({ value: { type } }: Term): boolean =>
+    type.kind === 'duration' || itemOf(type) !== undefined;
+  const start = terms.slice(0, -1).findLastIndex(isClosed) + 1;
+  const [before, count] = [total(terms.slice(0, start), scope), total(terms.slice(start), scope)];
+  if (count === undefined) return INVALID;
+  const closed = { ...close(count, words, scope), span };
+  return before === undefined ? closed : sum(before, terms[start]?.adds ?? true, closed, scope);
+}
+
+function termsOf(syntax: Syntax, scope: Scope): Term[] {
+  if (syntax.kind !== 'binary' || (syntax.operator !== '+' && syntax.operator !== '-')) {
+    return [{ adds: true, value: operand(syntax, scope, INT) }];
+  }
+  const terms = termsOf(syntax.left, scope);
+  terms.push({ adds: syntax.operator === '+', value: operand(syntax.right, scope, INT) });
+  return terms;
+}
+
+function total([first, ...rest]: readonly Term[], scope: Scope): Operand | undefined {
+  if (first === undefined) return undefined;
+  return rest.reduce<Operand>(
+    (left, { adds, value }) => ({
+      ...sum(left, adds, value, scope),
+      span: { ...left.span, end: value.span.end },
+    }),
+    first.value,
+  );
+}
+
+function close(count: Operand, words: readonly Name[], scope: Scope): Typed {
+  const { lexicon } = scope.model;
+  const [word, extra] = words;
+  if (word === undefined) return count;
+  const unit = lexicon.tagNames.has(word.text) ? undefined : lexicon.units.get(word.text);
+  const isCount = ['int', 'dice', 'optional'].includes(count.type.kind);
+  const stray = unit === undefined ? !isCount && word : extra;
+  if (stray) {
+    if (count.type === INVALID.type) return INVALID;
+    scope.report.error(
+      stray.span,
+      'syntax',
+      `\`${stray.text}\` does not belong after \`${sourceOf({ ...count.span, end: stray.span.start }).trim()}\``,
+      {
+        hint: 'an operator, a dot or a new line may be missing before it',
+      },
+    );
+    return INVALID;
+  }
+  if (unit === undefined) return closeWithTags(count, words, scope);
+  const code = coerce(count, DICE, count.span, `\`${word.text}\``, scope);
+  const type = count.type.kind === 'dice' ? DICE_DURATION : DURATION;
+  if (code.op === 'value' && (typeof code.value === 'number' || typeof code.value === 'string')) {
+    return literal(`${code.value} ${unit.plural}`, type, count.span, scope);
+  }
+  return { code: apply('duration', code, constant(unit.name)), type };
+}
+
+function closeWithTags(count: Operand, words: readonly Name[], scope: Scope): Typed {
+  const { model, report } = scope;
+  const units = named('unit', new Set(Array.from(model.lexicon.units.values(), ({ plural }) => plural)));
+  const tags: string[] = [];
+  for (const word of words) {
+    const tag = findTag(word, scope, units);
+    if (tag === undefined) return INVALID;
+    if (!model.has('tag', tag)) {
+      const hint = `name one of its tags: ${model.lexicon.groups.get(tag)?.join(', ')}`;
+      report.error(
+        word.span,
+        'wrong_type',
+        `\`${word.text}\` is a group of tags, and an amount needs a single one`,
+        { hint },
+      );
+    } else if (model.has('type_tag', tag) && tags.some((other) => model.has('type_tag', other))) {
+      const hint = `give each type a number of its own: \`... + 1 ${word.text}\``;
+      report.error(word.span, 'wrong_type', 'an amount has only one type', { hint });
+    }
+    tags.push(tag);
+  }
+  const type = tags.find((tag) => model.has('type_tag', tag)) ?? null;
+  const traits = model.values('tag').filter((tag) => tag !== type && tags.includes(tag));
+  const dice = coerce(count, DICE, count.span, 'an amount', scope);
+  return { code: { op: 'list', items: [amountOf(dice, constant(type), constant(traits))] }, type: AMOUNTS };
+}

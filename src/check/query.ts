@@ -1,0 +1,65 @@
+import { parseExpression } from '../../grammar/parse.ts';
+import type { Problem, Snippet } from '../../grammar/source.ts';
+import { Report, type Reference } from '../compose/report.ts';
+import type { Query } from '../program/code.ts';
+import { DEFAULT_LIMITS } from '../program/limits.ts';
+import type { Program } from '../program/program.ts';
+import type { Type } from '../values/type.ts';
+import { coerce } from './convert.ts';
+import { infer, refuseWholeResult } from './expressions.ts';
+import { known, Model, resultOf } from './model.ts';
+import { Scope } from './scope.ts';
+import { innermost, NOTHING } from './types.ts';
+
+export interface QueryScope {
+  readonly creatures: Iterable<string> | ReadonlySet<string>;
+  /** The name of the event whose `result` it sees. */
+  readonly result?: string;
+  readonly expected?: Type;
+}
+
+const models = new WeakMap<Program, Model>();
+
+/** Checks one of a scenario's expressions against a finished program. */
+export function checkQuery(
+  program: Program,
+  snippet: Snippet,
+  { creatures, result, expected }: QueryScope,
+): { query?: Query; problems: Problem[]; references: Reference[] } {
+  const model = models.get(program) ?? modelOf(program);
+  models.set(program, model);
+  const report = new Report();
+  const { value: syntax, problems } = parseExpression(snippet, model.limits);
+  report.addAll(problems);
+  const scope = new Scope({
+    model,
+    report: problems.length > 0 ? report.namesOnly() : report,
+    power: 'read',
+    what: "a scenario's expression",
+    owners: program.sources
+      .filter(({ kind }) => kind === 'ruleset' || kind === 'variant')
+      .map(({ owner }) => owner)
+      .toReversed(),
+    creatures: creatures instanceof Set ? (creatures as Set<string>) : new Set(creatures),
+  });
+  if (result === undefined) scope.temporary();
+  else scope.bind('result', resultOf(result));
+  const typed = infer(syntax, scope, expected);
+  refuseWholeResult(typed.type, syntax.span, scope);
+  if (innermost(typed.type) === NOTHING)
+    scope.report.error(syntax.span, 'wrong_type', 'this says nothing about the creatures');
+  const value = expected ? coerce(typed, expected, syntax.span, 'this', scope) : typed.code;
+  const query = report.failed ? undefined : { value, type: expected ?? typed.type, locals: scope.slots };
+  return { query, problems: report.problems, references: report.references };
+}
+
+function modelOf(program: Program): Model {
+  const model = new Model(program, DEFAULT_LIMITS);
+  for (const option of program.options) model.options.set(option.id, option);
+  for (const field of program.fields) model.fields.set(field.id, field);
+  for (const derived of program.derived) model.derived.set(derived.name, known(derived));
+  for (const table of program.tables) model.tables.set(table.name, table);
+  for (const { name, takes, gives } of program.events)
+    model.addEvent({ name, takes: takes.map(known), gives: gives.map(known) });
+  return model;
+}

@@ -1,0 +1,150 @@
+import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
+import type { Candidate } from '../../grammar/source.ts';
+import { adviseOnUnknown } from '../compose/catalog.ts';
+import { listed, named } from '../compose/report.ts';
+import { plainName } from '../values/data.ts';
+import { nearest } from '../values/nearest.ts';
+import { CREATURE, TAG, type Type } from '../values/type.ts';
+import { candidate, candidates } from './model.ts';
+import { narrowed } from './narrowing.ts';
+import type { Scope } from './scope.ts';
+import {
+  constant,
+  INVALID,
+  isTag,
+  itemOf,
+  listOf,
+  local,
+  NOTHING,
+  noun,
+  optional,
+  required,
+  UNKNOWN,
+  type Typed,
+} from './types.ts';
+
+export const NAMESPACES = ['event', 'option', 'table'];
+
+/** A word that is no local, and so may be a value of whatever type is expected. */
+export function isBareWord(syntax: Syntax, scope: Scope): boolean {
+  return (
+    syntax.kind === 'word' && syntax.name.text !== 'target' && scope.find(syntax.name.text) === undefined
+  );
+}
+
+export function inferWord(
+  syntax: Syntax & { kind: 'word' },
+  scope: Scope,
+  expected: Type | undefined,
+): Typed {
+  const { model, report, setting } = scope;
+  const { text, span } = syntax.name;
+  const bound = scope.find(text);
+  if (bound !== undefined) {
+    report.refer(span, candidate('local', bound));
+    return narrowed({ code: local(bound.slot), type: bound.type }, syntax, scope);
+  }
+  if (text === 'target' && setting.creatures === undefined) return { code: { op: 'target' }, type: CREATURE };
+
+  const wanted = expected && required(expected);
+  const value = wanted?.kind === 'enum' ? valueOf(syntax.name, wanted, scope) : undefined;
+  if (value !== undefined) return value;
+  if (text === 'none') return { code: constant(null), type: optional(NOTHING) };
+  const creature = setting.creatures && creatureNamed(text, setting.creatures);
+  if (creature !== undefined) return { code: constant(creature), type: CREATURE };
+
+  const item = itemOf(wanted);
+  if (item !== undefined && model.enums.has(text)) {
+    return { code: constant(model.values(text)), type: listOf({ kind: 'enum', name: text }) };
+  }
+  const group = item && model.lexicon.groups.get(text);
+  if (group && !model.has('tag', text))
+    return { code: constant(group), type: listOf(model.enumWith(group) ?? TAG) };
+
+  const home = wanted?.kind === 'enum' ? undefined : model.enumWith([canonicalTag(text, scope)]);
+  // A field's name is a likelier meaning than a value that only happens to share it.
+  const found =
+    home && (expected === undefined || !prefixFor(text, scope)) && valueOf(syntax.name, home, scope);
+  if (found) return found;
+  if (wanted !== UNKNOWN) reportUnknownWord(syntax.name, wanted, scope);
+  return INVALID;
+}
+
+export function canonicalTag(text: string, { model }: Scope): string {
+  const tag = model.lexicon.tagNames.get(text);
+  return tag ?? text;
+}
+
+function valueOf({ text, span }: Name, type: Type, scope: Scope): Typed | undefined {
+  const value = isTag(type) ? canonicalTag(text, scope) : text;
+  if (type.kind !== 'enum' || !scope.model.has(type.name, value)) return undefined;
+  scope.report.refer(span, candidate(isTag(type) ? 'tag' : 'value', { name: value, type }));
+  return { code: constant(value), type };
+}
+
+/** `Goblin 1` is no word, so an expression calls it `goblin_1`. */
+function creatureNamed(word: string, creatures: ReadonlySet<string>): string | undefined {
+  if (creatures.has(word)) return word;
+  const matches = [...creatures].filter((name) => plainName(name) === plainName(word));
+  return matches.length === 1 ? matches[0] : undefined;
+}
+
+/** What the author left off the front of a name that exists, if that is the slip. */
+function prefixFor(text: string, { model, setting }: Scope): string | undefined {
+  if (setting.event?.values.some(({ name }) => name === text)) return 'event';
+  if (setting.owners.some((owner) => model.options.has(`${owner}.${text}`))) return 'option';
+  if (model.tables.has(text)) return 'table';
+  const ids = [text, ...setting.owners.map((owner) => `${owner}.${text}`)];
+  if (!ids.some((id) => model.fields.has(id) || model.derived.has(id))) return undefined;
+  const [creature = 'target'] = setting.creatures ?? [];
+  return creature;
+}
+
+function reportUnknownWord({ text, span }: Name, wanted: Type | undefined, scope: Scope): void {
+  const { model, report, setting } = scope;
+  if (NAMESPACES.includes(text)) {
+    const hint = `name what you want from it: \`${text}.NAME\``;
+    return report.error(span, 'incomplete_name', `\`${text}\` is not a value by itself`, { hint });
+  }
+  const values = wanted?.kind === 'enum' ? model.values(wanted.name) : [];
+  const offered: Candidate[] = [
+    ...named(isTag(wanted) ? 'tag' : 'value', values),
+    ...candidates('local', scope.locals()),
+    ...(setting.creatures === undefined
+      ? named('keyword', ['target', ...NAMESPACES])
+      : named('creature', setting.creatures)),
+    ...(itemOf(wanted) === undefined
+      ? []
+      : named(
+          'enumeration',
+          [...model.enums.keys()].filter((name) => !name.includes('.')),
+        )),
+    ...named('keyword', ['true', 'false', 'none']),
+  ];
+  const message =
+    wanted?.kind === 'enum'
+      ? `\`${text}\` is not ${noun(wanted)}`
+      : `${setting.creatures === undefined ? 'nothing here is called' : 'this scenario has no creature'} \`${text}\``;
+  const prefix = prefixFor(text, scope);
+  const isNear =
+    nearest(
+      text,
+      offered.map(({ name }) => name),
+    ) !== undefined;
+  let hint: string | undefined;
+  if (prefix !== undefined) hint = `did you mean \`${prefix}.${text}\`?`;
+  else if (text === 'result' && setting.creatures !== undefined)
+    hint = 'there is a `result` only after an event';
+  else if (isTag(wanted) && model.lexicon.groups.has(text))
+    hint = `it is a group of tags: test it with \`matches ${text}\``;
+  else if (isTag(wanted) && !isNear) hint = adviseOnUnknown({ kind: 'tag', name: text });
+  else if (wanted?.kind === 'text' && !isNear) hint = `text goes in double quotes: \`"${text}"\``;
+  else if (values.length > 0 && !isNear) hint = `choose from ${listed(values.slice(0, 20), 'or')}`;
+  report.unknown(
+    span,
+    text,
+    message,
+    offered,
+    hint === undefined ? undefined : { hint, fix: prefix && `${prefix}.${text}` },
+  );
+}

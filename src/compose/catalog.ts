@@ -1,0 +1,96 @@
+import type { Declarations } from '../../grammar/files.ts';
+import type { SourceFile } from '../../grammar/source.ts';
+import { loadRulesFile } from '../load/file.ts';
+import { DEFAULT_LIMITS } from '../program/limits.ts';
+import type { UnknownName } from '../values/issue.ts';
+import { SHIPPED } from './generated/shipped.ts';
+
+const FOLDERS = { ruleset: 'rulesets/', variant: 'rulesets/variants/', common: 'rulesets/common/' };
+const MODULES = 'rulesets/modules/';
+const EXTENSION = '.yaml';
+
+const FILES = new Map(Array.from(SHIPPED, ([name, text]) => [name, { name, text }]));
+
+function namesIn(folder: string): string[] {
+  return [...FILES.keys()]
+    .filter((name) => name.startsWith(folder) && !name.includes('/', folder.length))
+    .map((name) => name.slice(folder.length, -EXTENSION.length))
+    .toSorted();
+}
+
+function fileIn(folder: string, name: string): SourceFile | undefined {
+  return name.includes('/') ? undefined : FILES.get(folder + name + EXTENSION);
+}
+
+export const shippedRulesets = (): string[] => namesIn(FOLDERS.ruleset);
+export const shippedVariants = (): string[] => namesIn(FOLDERS.variant);
+export const shippedCommons = (): string[] => namesIn(FOLDERS.common);
+export const shippedModules = (slot: string): string[] => namesIn(`${MODULES}${slot}/`);
+
+export function shippedSlots(): string[] {
+  const modules = [...FILES.keys()].filter((name) => name.startsWith(MODULES));
+  const slots = modules.map((name) => name.slice(MODULES.length, name.lastIndexOf('/')));
+  return [...new Set(slots)].toSorted();
+}
+
+export function shippedFile(kind: keyof typeof FOLDERS, name: string): SourceFile | undefined {
+  return fileIn(FOLDERS[kind], name);
+}
+
+export function shippedModuleFile(slot: string, name: string): SourceFile | undefined {
+  return fileIn(`${MODULES}${slot}/`, name);
+}
+
+export function isShipped(file: SourceFile): boolean {
+  return FILES.get(file.name)?.text === file.text;
+}
+
+export function declarationsOf(file: SourceFile | undefined): Declarations | undefined {
+  return file && loadRulesFile(file, DEFAULT_LIMITS).root?.value;
+}
+
+/** Names the shipped modules that would provide a name which a ruleset lacks. */
+export function adviseOnUnknown(
+  unknown: Pick<UnknownName, 'kind' | 'name'> & { event?: string },
+): string | undefined {
+  const { kind, name, event } = unknown;
+  const modules = shippedSlots().flatMap((slot) =>
+    shippedModules(slot).map((module) => ({
+      use: `\`use: { ${slot}: ${module} }\``,
+      declarations: declarationsOf(shippedModuleFile(slot, module)),
+    })),
+  );
+  const provides = (declarations: Declarations | undefined): boolean =>
+    declarations !== undefined && declaredNames(declarations, kind, event).includes(name);
+  const directly = modules.filter(({ declarations }) => provides(declarations));
+  const providers =
+    directly.length > 0
+      ? directly
+      : modules.filter(({ declarations }) =>
+          declarations?.include?.some((common) => provides(declarationsOf(shippedFile('common', common)))),
+        );
+  if (providers.length === 0) return undefined;
+  const uses = providers.slice(0, 2).map(({ use }) => use);
+  return `\`${name}\` comes with a module that this ruleset lacks: add ${uses.join(' or ')}`;
+}
+
+function declaredNames(
+  { events = {}, fields, derived, tags = [] }: Declarations,
+  kind: string,
+  event?: string,
+): string[] {
+  switch (kind) {
+    case 'event':
+      return Object.keys(events);
+    case 'field':
+      return Object.keys({ ...fields, ...derived });
+    case 'parameter':
+      return Object.entries(events).flatMap(([name, declared]) =>
+        name === (event ?? name) ? Object.keys(declared?.takes ?? {}) : [],
+      );
+    case 'tag':
+      return Array.isArray(tags) ? tags : [...(tags.types ?? []), ...(tags.traits ?? [])];
+    default:
+      return [];
+  }
+}

@@ -1,0 +1,151 @@
+import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
+import { loadRulesFile, sourceFile } from '../load/file.ts';
+import type { Located } from '../load/located.ts';
+import type { Limits } from '../program/limits.ts';
+import {
+  declarationsOf,
+  shippedCommons,
+  shippedFile,
+  shippedModuleFile,
+  shippedModules,
+  shippedRulesets,
+  shippedVariants,
+} from './catalog.ts';
+import { kindOf, type AnyFile } from './origin.ts';
+import type { Report } from './report.ts';
+import type { Resolver } from './resolver.ts';
+
+/** A name or a path, and where it was written. `from` is absent when a host or a command line gave it. */
+export interface FileReference {
+  readonly name: string;
+  readonly span: Span;
+  readonly from: string | undefined;
+}
+
+/** Where a reference looks before it asks the resolver. */
+export interface Shelf {
+  readonly kind: string;
+  readonly missing: (name: string) => string;
+  readonly names: () => string[];
+  readonly file: (name: string) => SourceFile | undefined;
+}
+
+export const RULESETS: Shelf = {
+  kind: 'ruleset',
+  missing: (name) => `there is no ruleset called \`${name}\``,
+  names: () => [...shippedRulesets(), ...shippedVariants()],
+  file: (name) => shippedFile('ruleset', name) ?? shippedFile('variant', name),
+};
+
+export const VARIANTS: Shelf = {
+  kind: 'variant',
+  missing: (name) => `there is no variant called \`${name}\``,
+  names: shippedVariants,
+  file: RULESETS.file,
+};
+
+export const COMMONS: Shelf = {
+  kind: 'common file',
+  missing: (name) => `there is no common file called \`${name}\``,
+  names: shippedCommons,
+  file: (name) => shippedFile('common', name),
+};
+
+export function modulesOf(slot: string): Shelf {
+  return {
+    kind: 'module',
+    missing: (name) => `the \`${slot}\` slot has no module called \`${name}\``,
+    names: () => [...shippedModules(slot), 'none'],
+    file: (name) => shippedModuleFile(slot, name),
+  };
+}
+
+export function referenceAt(located: Located<string>): FileReference {
+  return { name: located.value, span: located.span, from: located.span.file.name };
+}
+
+const LOOKS_LIKE_PATH = /^[./]|\.(ya?ml|json)$/i;
+
+/** Turns references into loaded files, each read once. */
+export class Finder {
+  readonly files: SourceFile[] = [];
+  /** A file is missing, so any name might have been in it, and checking would only mislead. */
+  incomplete = false;
+  private readonly roots = new Map<string, Located<AnyFile> | undefined>();
+
+  constructor(
+    readonly report: Report,
+    readonly limits: Limits,
+    private readonly resolve: Resolver | undefined,
+  ) {}
+
+  open(file: SourceFile): Located<AnyFile> | undefined {
+    if (!this.roots.has(file.name)) {
+      const { root, problems } = loadRulesFile(file, this.limits);
+      this.report.addAll(problems);
+      this.files.push(file);
+      this.roots.set(file.name, root);
+      if (root === undefined) this.incomplete = true;
+    }
+    return this.roots.get(file.name);
+  }
+
+  exists({ name, from }: FileReference): boolean {
+    try {
+      return this.resolve?.(name, from) !== undefined;
+    } catch {
+      return false;
+    }
+  }
+
+  find(reference: FileReference, shelf: Shelf): Located<AnyFile> | undefined {
+    const { name, span } = reference;
+    const file = shelf.file(name) ?? this.ask(reference, shelf);
+    if (file === undefined) return undefined;
+    if (!this.roots.has(file.name) && this.roots.size >= this.limits.files) {
+      return this.fail(
+        span,
+        'limit',
+        `this ruleset is made of more than ${this.limits.files} files (limit \`files\`)`,
+      );
+    }
+    const root = this.open(file);
+    if (root !== undefined) {
+      const { title, about } = root.value;
+      const definition = { file, start: 0, end: 0 };
+      this.report.refer(span, { name, kind: kindOf(root.value), about: about ?? title, definition });
+    }
+    return root;
+  }
+
+  fail(span: Span, code: string, message: string, hint?: string): undefined {
+    this.report.error(span, code, message, { hint });
+    this.incomplete = true;
+    return undefined;
+  }
+
+  private ask({ name, span, from }: FileReference, shelf: Shelf): SourceFile | undefined {
+    try {
+      const found = this.resolve?.(name, from);
+      if (found !== undefined) return sourceFile(found.name, found.text);
+    } catch (error) {
+      const why = error instanceof Error ? error.message : String(error);
+      return this.fail(span, 'unreadable_file', `\`${name}\` cannot be read: ${why}`);
+    }
+    if (LOOKS_LIKE_PATH.test(name)) {
+      const hint =
+        this.resolve === undefined
+          ? "only shipped names are known here: give `loadRuleset` a `resolve` function, or import it from 'houserule/node'"
+          : from && 'a path starts from the folder of the file that it is written in';
+      return this.fail(span, 'missing_file', `there is no file \`${name}\``, hint);
+    }
+    const candidates = shelf.names().map((shipped): Candidate => ({
+      name: shipped,
+      kind: shelf.kind,
+      about: declarationsOf(shelf.file(shipped))?.title,
+    }));
+    this.report.unknown(span, name, shelf.missing(name), candidates);
+    this.incomplete = true;
+    return undefined;
+  }
+}

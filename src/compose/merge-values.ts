@@ -1,0 +1,119 @@
+import type { ValueDeclaration, ValueDeclarations } from '../../grammar/files.ts';
+import type { Located } from '../load/located.ts';
+import { append, sameData } from './claims.ts';
+import type { Origin } from './origin.ts';
+import type { Report } from './report.ts';
+
+type Written = Located<string | ValueDeclaration>;
+
+export interface Contribution {
+  readonly origin: Origin;
+  readonly written: Written;
+}
+
+/** A field, option or other value, after every file has had its say. `origin` and `written` are the first in full. */
+export interface MergedValue extends Contribution {
+  readonly name: string;
+  /** `owner.name` where its owner keeps it to itself, else its name. */
+  readonly id: string;
+  readonly declaration: ValueDeclaration;
+  readonly contributions: readonly Contribution[];
+  readonly about: string | undefined;
+  readonly label: string | undefined;
+}
+
+export interface Section {
+  readonly origin: Origin;
+  readonly values: Located<ValueDeclarations> | undefined;
+}
+
+/** What gives a value its meaning, as against how it is shown. */
+const MEANING = [
+  'type',
+  'one_of',
+  'min',
+  'max',
+  'default',
+  'default_from',
+  'from',
+  'must',
+  'hidden',
+] as const;
+
+export function spelledOut({ value }: Written): ValueDeclaration {
+  return typeof value === 'string' ? { type: value } : value;
+}
+
+/** One key of a declaration, in its long form or its short. */
+export function keyOf<K extends keyof ValueDeclaration>(
+  written: Written,
+  key: K,
+): Located<NonNullable<ValueDeclaration[K]>> | undefined {
+  type Found = Located<NonNullable<ValueDeclaration[K]>>;
+  if (spelledOut(written)[key] === undefined) return undefined;
+  return (typeof written.value === 'string' ? written : written.at([key])) as Found;
+}
+
+export function mergeValues(
+  kind: string,
+  sections: readonly Section[],
+  report: Report,
+  isOwned: (declaration: ValueDeclaration) => boolean = () => false,
+): MergedValue[] {
+  const byId = new Map<string, (Contribution & { readonly name: string })[]>();
+  for (const { origin, values } of sections) {
+    for (const [name, written] of values?.entries() ?? []) {
+      append(byId, isOwned(spelledOut(written)) ? `${origin.owner}.${name}` : name, {
+        name,
+        origin,
+        written,
+      });
+    }
+  }
+  return [...byId].flatMap(([id, contributions]) => {
+    const [first, ...others] = contributions.filter(({ written }) => !onlyAdds(written));
+    // Adding to what another module would have declared is harmless when that module is absent.
+    if (first === undefined) return [];
+    for (const other of others) reportDifference(`the ${kind} \`${first.name}\``, first, other, report);
+    const all = contributions.map(({ written }) => spelledOut(written));
+    return {
+      ...first,
+      id,
+      declaration: spelledOut(first.written),
+      contributions,
+      about: all.find(({ about }) => about !== undefined)?.about,
+      label: all.findLast(({ label }) => label !== undefined)?.label,
+    };
+  });
+}
+
+function onlyAdds(written: Written): boolean {
+  const declaration = spelledOut(written);
+  const hasMeaning = MEANING.some((key) => declaration[key] !== undefined);
+  return !hasMeaning && !written.damaged && (declaration.adds ?? declaration.phases) !== undefined;
+}
+
+function reportDifference(what: string, first: Contribution, other: Contribution, report: Report): void {
+  if (first.written.damaged || other.written.damaged) return;
+  const meaning = ({ written }: Contribution, key: (typeof MEANING)[number]): unknown => {
+    const value = spelledOut(written)[key];
+    return typeof value === 'string' ? value.replaceAll(/\s+/g, '') : value;
+  };
+  const key = MEANING.find((each) => !sameData(meaning(first, each), meaning(other, each)));
+  if (key === undefined) return;
+  const hint = key === 'one_of' ? 'to give it more values, write `{ adds: [...] }`' : undefined;
+  reportClash(`${what} is declared twice, with a different \`${key}\``, first, other, report, hint);
+}
+
+export function reportClash(
+  message: string,
+  first: { readonly origin: Origin; readonly written: Located<unknown> },
+  other: { readonly written: Located<unknown> },
+  report: Report,
+  hint = 'rename one of them, or make the two the same',
+): void {
+  report.error(other.written.keySpan, 'clash', message, {
+    related: [{ span: first.written.keySpan, message: `\`${first.origin.owner}\` declares it here` }],
+    hint,
+  });
+}

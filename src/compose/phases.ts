@@ -1,0 +1,130 @@
+import type { PhaseDeclaration } from '../../grammar/files.ts';
+import type { Span } from '../../grammar/source.ts';
+import type { Located } from '../load/located.ts';
+import type { Origin } from './origin.ts';
+import { named, type Report } from './report.ts';
+
+export interface Phase {
+  readonly name: string;
+  readonly span: Span;
+  /** For an added phase: who added it, and where it asked to go. */
+  readonly added?: { readonly origin: Origin; readonly spot: string };
+}
+
+export interface PhaseList {
+  readonly origin: Origin;
+  readonly phases: Located<PhaseDeclaration[]> | undefined;
+}
+
+interface Addition {
+  readonly name: string;
+  readonly span: Span;
+  readonly origin: Origin;
+  readonly before: Located<string> | undefined;
+  readonly after: Located<string> | undefined;
+}
+
+/** Strangers that asked for the same spot have no order between them. */
+export function areTied({ added: a }: Phase, { added: b }: Phase): boolean {
+  if (a === undefined || b === undefined) return false;
+  return a.spot === b.spot && a.origin !== b.origin && a.origin.layer === b.origin.layer;
+}
+
+/** Whether these files only fit phases into an event that none of them declares. */
+export function onlyAddPhases(lists: readonly PhaseList[]): boolean {
+  return lists.every(
+    ({ phases }) => phases?.value.length && phases.value.every((each) => typeof each !== 'string'),
+  );
+}
+
+/** Lays the phases that files add around those that the event starts with. `lists` come in the order that settles ties. */
+export function mergePhases(event: string, lists: readonly PhaseList[], report: Report): Phase[] {
+  const phases = basePhases(event, lists, report);
+  let waiting = lists.flatMap(additionsIn);
+  for (let placed = true; placed;) {
+    const left = waiting.filter((addition) => !place(addition, phases));
+    placed = left.length < waiting.length;
+    waiting = left;
+  }
+  const names = phases.map(({ name }) => name);
+  for (const { name, span, before, after } of waiting) {
+    const anchor = after ?? before;
+    if (anchor === undefined) {
+      report.error(
+        span,
+        'phase_order',
+        `say where \`${name}\` goes, with \`before\` or \`after\` another phase`,
+      );
+    } else {
+      const message = `\`${event}\` has no phase \`${anchor.value}\``;
+      report.unknown(anchor.span, anchor.value, message, named('phase', names));
+    }
+  }
+  for (const { name, span, before, after } of lists.flatMap(additionsIn)) {
+    const at = names.indexOf(name);
+    const isEarly = after !== undefined && names.includes(after.value, at);
+    const isLate = before !== undefined && names.lastIndexOf(before.value, at) >= 0;
+    if (at >= 0 && (isEarly || isLate)) {
+      report.error(span, 'phase_order', `the phase \`${name}\` cannot go there`, {
+        hint: `the phases of \`${event}\` run ${names.join(', ')}`,
+      });
+    }
+  }
+  return [...phases, ...waiting.map(({ name, span }) => ({ name, span }))];
+}
+
+function basePhases(event: string, lists: readonly PhaseList[], report: Report): Phase[] {
+  const plain = lists.map(({ phases }) =>
+    (phases?.items() ?? []).flatMap(({ value, span }): Phase[] =>
+      typeof value === 'string' ? [{ name: value, span }] : [],
+    ),
+  );
+  const base = plain.find((list) => list.length > 0) ?? [];
+  const positions = new Map(base.map(({ name }, index) => [name, index]));
+  for (const list of plain) {
+    const at = (index: number): number => positions.get(list[index]?.name ?? '') ?? -1;
+    const stray = list.find((_, index) => at(index) <= at(index - 1));
+    if (stray === undefined) continue;
+    if (list === base) {
+      report.error(stray.span, 'duplicate_name', `\`${event}\` lists a phase twice`);
+      continue;
+    }
+    const first = base[0]?.span;
+    report.error(
+      stray.span,
+      'clash',
+      `\`${event}\` already has the phases ${[...positions.keys()].join(', ')}`,
+      {
+        related: first && [{ span: first, message: 'they are declared here' }],
+        hint: `a new phase says where it goes: \`{ ${stray.name}: { after: ${base.at(-1)?.name} } }\``,
+      },
+    );
+  }
+  return [...base];
+}
+
+function additionsIn({ origin, phases }: PhaseList): Addition[] {
+  return (phases?.items() ?? [])
+    .filter((item): item is Located<Exclude<PhaseDeclaration, string>> => typeof item.value !== 'string')
+    .flatMap((item) => item.entries())
+    .map(([name, spot]) => ({
+      name,
+      origin,
+      span: spot.keySpan,
+      before: spot.get('before'),
+      after: spot.get('after'),
+    }));
+}
+
+function place({ name, span, origin, before, after }: Addition, phases: Phase[]): boolean {
+  const indexOf = (wanted: string | undefined): number => phases.findIndex((phase) => phase.name === wanted);
+  if (indexOf(name) >= 0) return true;
+  const [follows, precedes] = [indexOf(after?.value), indexOf(before?.value)];
+  if (follows < 0 && precedes < 0) return false;
+  const spot = follows < 0 ? `before ${before?.value}` : `after ${after?.value}`;
+  const isPinned = follows >= 0 && precedes >= 0 && phases[precedes]?.added?.spot === spot;
+  let at = follows < 0 ? precedes : follows + 1;
+  while (at !== precedes && phases[at]?.added?.spot === spot) at += 1;
+  phases.splice(at, 0, { name, span, added: { origin, spot: isPinned ? name : spot } });
+  return true;
+}
