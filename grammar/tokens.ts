@@ -140,6 +140,13 @@ export function retyped(token: IToken, type: TokenType): IToken {
   return makeToken(type, token.image, token.startOffset);
 }
 
+/** `ask` starts a question only before someone to ask. Elsewhere it is a word, as in `option.keep == ask`. */
+export function softenAsk(token: IToken, index: number, tokens: readonly IToken[]): IToken {
+  const next = tokens[index + 1];
+  const isQuestion = is(next, Word, OpenQuote, OpenParen) && !is(next, Connective);
+  return is(token, Keyword.ask) && !isQuestion ? retyped(token, Word) : token;
+}
+
 export function startsDefinition(token: IToken | undefined): boolean {
   return is(token, Keyword.rule, Keyword.function, Keyword.procedure);
 }
