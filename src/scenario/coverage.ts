@@ -108,13 +108,13 @@ function optionsOutsideRules({ fields, derived, events, routines }: Program): st
     ...fields.map(({ must }) => must?.test),
     ...derived.map(({ from }) => from),
   ];
-  const code = formulas.flatMap((formula) => expressionsIn(formula?.value));
+  const code = formulas.flatMap((formula) => expressionsIn([formula?.value]));
   const uncalled = new Map(routines.map(({ name, body }) => [name, body]));
   for (const expression of code) {
     if (expression.op !== 'call') continue;
     const body = statementsIn(uncalled.get(expression.routine) ?? []);
     uncalled.delete(expression.routine);
-    for (const statement of body) code.push(...expressionsIn(...partsOfStatement(statement)));
+    for (const statement of body) code.push(...expressionsIn(partsOfStatement(statement)));
   }
   return code.flatMap((expression) => (expression.op === 'option' ? expression.id : []));
 }

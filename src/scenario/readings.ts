@@ -47,7 +47,7 @@ export class Readings {
 
     const { query, problems } = checkQuery(engine.program, snippet, { creatures, result, expected });
     if (!query) return { problems };
-    const readsResult = expressionsIn(query.value).some(
+    const readsResult = expressionsIn([query.value]).some(
       (code) => code.op === 'local' && code.slot === RESULT_SLOT,
     );
     const evaluate = engine.query(query);
