@@ -44,13 +44,13 @@ class Balancer {
   }
 
   balance(): Line[] {
-    for (const line of this.lines) {
+    for (const [index, line] of this.lines.entries()) {
       if (this.open.length === 0 && !t.startsDefinition(firstOf(line))) {
         this.reportOutside(line);
         break;
       }
       this.closeBlocksLeftBy(line);
-      this.take(line);
+      this.take(line, this.lines[index + 1]);
     }
     while (this.open.length > 0) this.supplyEnd();
     return this.kept;
@@ -64,13 +64,14 @@ class Balancer {
     }
   }
 
-  private take(line: Line): void {
+  private take(line: Line, next: Line | undefined): void {
     const first = firstOf(line);
     const block = this.open.at(-1);
     if (opensBlock(first) || block === undefined) {
       this.open.push({ opener: first, indent: line.indent, pastElse: false });
     } else if (is(first, Keyword.end)) {
-      if (this.missingEnds < 0 && line.indent > block.indent) return this.dropEnd(line);
+      const beforeItsElse = next?.indent === block.indent && is(next.tokens[0], Keyword.else);
+      if (this.missingEnds < 0 && (line.indent > block.indent || beforeItsElse)) return this.dropEnd(line);
       this.open.pop();
     } else if (is(first, Keyword.else)) {
       if (!is(block.opener, Keyword.if) || block.pastElse) return this.dropElse(first, block);

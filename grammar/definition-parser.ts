@@ -266,16 +266,24 @@ export class DefinitionParser extends StatementParser {
   private readonly parameters = this.RULE('parameters', (): Routine['parameters'] => {
     const opener = this.CONSUME(t.OpenParen);
     const parameters: Routine['parameters'][number][] = [];
-    this.MANY({
-      GATE: () => is(this.LA(0), t.OpenParen, t.Comma),
-      DEF: () => {
-        const name = this.nameOf(this.CONSUME(t.AnyWord));
-        this.need(0, t.Colon, '`:` and a type', `write ${quote(`${name.text}: int`)}, or another type`);
-        parameters.push({ name, type: this.SUBRULE(this.type) });
-        this.OPTION(() => this.CONSUME(t.Comma));
-      },
+    this.OPTION(() => {
+      parameters.push(this.SUBRULE(this.parameter));
+      this.MANY({
+        GATE: () => is(this.LA(2), t.AnyWord),
+        DEF: () => {
+          this.CONSUME(t.Comma);
+          parameters.push(this.SUBRULE2(this.parameter));
+        },
+      });
+      this.OPTION2(() => this.CONSUME2(t.Comma));
     });
     this.close(0, t.CloseParen, opener, '`,` or `)`');
     return parameters;
+  });
+
+  private readonly parameter = this.RULE('parameter', (): Routine['parameters'][number] => {
+    const name = this.nameOf(this.CONSUME(t.AnyWord));
+    this.need(0, t.Colon, '`:` and a type', `write ${quote(`${name.text}: int`)}, or another type`);
+    return { name, type: this.SUBRULE(this.type) };
   });
 }

@@ -9,7 +9,6 @@ import { endOf, is, Keyword } from './tokens.ts';
 type Report = (first: IToken, explanation: Explanation, last?: IToken) => void;
 
 export function translateForeignStatements(lines: readonly Line[], mistakes: Mistakes): Line[] {
-  let openBraces = 0;
   return lines.flatMap((line, index) => {
     const report: Report = (first, explanation, last) => {
       mistakes.at(first, explanation, last);
@@ -17,18 +16,17 @@ export function translateForeignStatements(lines: readonly Line[], mistakes: Mis
     };
     const [first, second] = line.tokens as [IToken, IToken?];
     if (is(first, t.Stray) && first.image === '}') {
-      // The brace that opened the block has had the message.
-      if (openBraces === 0)
-        report(first, { message: 'a block closes with `end`, not `}`', hint: 'write `end`', fix: 'end' });
-      else openBraces--;
-      line.tokens = is(second, Keyword.else) ? line.tokens.slice(1) : [t.retyped(first, Keyword.end)];
+      const leadsElse = is(second, Keyword.else);
+      const advice = leadsElse ? { hint: 'take it out', fix: '' } : { hint: 'write `end`', fix: 'end' };
+      report(first, { message: 'blocks take no braces here', ...advice });
+      line.tokens = leadsElse ? line.tokens.slice(1) : [t.retyped(first, Keyword.end)];
     } else if (is(first, Keyword.end) && second !== undefined && opensBlock(second)) {
       const explanation = { message: 'every block closes with `end` alone', hint: 'write `end`', fix: 'end' };
       report(first, explanation, line.tokens.at(-1));
       line.tokens = [first];
     }
     const cut = cutAtBlockOpener(line, report);
-    if (cut[0]?.image === '{' && cut.at(-1)?.image !== '}') openBraces++;
+    translateComparedPlace(line, report);
     translateEquals(line, isAssignment(line.tokens), mistakes);
     if (cut.length < 2 || is(line.tokens[0], Keyword.else) || blockGoesOn(line, lines[index + 1]))
       return [line];
@@ -76,6 +74,15 @@ function cutAtBlockOpener(line: Line, report: Report): IToken[] {
   return cut;
 }
 
+/** `target.hp == 1` alone on a line. */
+function translateComparedPlace({ tokens }: Line, report: Report): void {
+  const at = tokens.findIndex((token, index) => !is(token, index % 2 === 0 ? t.Word : t.Dot));
+  const token = tokens[at];
+  if (token === undefined || at % 2 === 0 || !is(token, t.Equal)) return;
+  report(token, { message: '`==` compares, and does not assign', hint: 'to assign, write `=`', fix: '=' });
+  tokens[at] = t.retyped(token, t.Assign);
+}
+
 function isAssignment(tokens: readonly IToken[]): boolean {
   const [first] = tokens;
   if (is(first, Keyword.when)) return !actsAsKeyword((offset) => tokens[offset]);
@@ -93,13 +100,13 @@ export function translateEquals(line: Line, assigns: boolean, mistakes: Mistakes
       );
     if (is(token, t.CloseParen, t.CloseBracket)) inCall.pop();
     if (!is(token, t.Assigner)) return token;
-    if (awaited || !is(token, t.Assign)) {
-      const namesArgument = inCall.at(-1) === true && is(tokens[index - 2], t.OpenParen, t.Comma);
-      awaited &&= namesArgument;
-      if (!awaited) return token;
+    const namesArgument = inCall.at(-1) === true && is(tokens[index - 2], t.OpenParen, t.Comma);
+    if (!is(token, t.Assign) || (awaited && !namesArgument)) {
+      awaited = false;
+      return token;
     }
     line.faulty = true;
-    if (inCall.at(-1) === true && is(tokens[index - 2], t.OpenParen, t.Comma)) {
+    if (namesArgument) {
       const hint = `write ${quote(`${tokens[index - 1]?.image}: …`)}`;
       mistakes.at(token, { message: 'an argument is named with `:`, not `=`', hint, fix: ':' });
       return t.retyped(token, t.Colon);

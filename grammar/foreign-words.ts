@@ -92,13 +92,6 @@ function translate(
 ): Translation | undefined {
   if (is(token, t.Foreign, t.Stray)) return translateSymbol(token, next, text);
   if (!is(token, t.Word)) return undefined;
-  if (/\W/.test(token.image)) {
-    return {
-      message: `${quote(token.image)} cannot be a name: names use the letters a to z, digits and \`_\``,
-      hint: 'to show people another spelling, list it under `words:`',
-      tokens: [t.retyped(token, t.Stray)],
-    };
-  }
   if (previous === undefined) return translateFirstWord(token, next);
   const infix = INFIX_WORDS.get(token.image);
   if (infix === undefined || !t.endsOperand(previous) || is(previous, t.Connective)) return undefined;
@@ -135,7 +128,8 @@ function translateSymbol(token: IToken, next: IToken | undefined, text: string):
   if (image.startsWith('//') || image.startsWith('/*')) {
     const fix = `#${image.slice(2).replace(/ ?\*\/$/, '')}`;
     const hint = 'write `# like this`; to divide and round down, write `floor(a / b)`';
-    return { message: 'a comment starts with `#`', hint, fix, tokens: [] };
+    const mayDivide = /^\/\/ *\d/.test(image);
+    return { message: 'a comment starts with `#`', hint, ...(!mayDivide && { fix }), tokens: [] };
   }
   if (image.length > 1 && /^['“”„‘]/.test(image)) {
     const fix = `"${image.slice(1, -1).replaceAll('"', '\\"')}"`;

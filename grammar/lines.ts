@@ -63,6 +63,8 @@ class OpenStatement {
   carriesOnTo({ tokens }: Line): boolean {
     const [first] = tokens;
     if (this.depth > 0) return true;
+    // The rest of a text that was broken over two lines, which is one mistake.
+    if (is(this.line.tokens.at(-1), t.Characters) && is(tokens.at(-1), t.OpenQuote)) return true;
     if (is(first, Keyword.and, Keyword.or, Keyword.otherwise, Keyword.then)) return true;
     if (is(first, Keyword.else)) return this.thens > 0;
     // A line that can only be a new statement is left alone, so that an unfinished one is a single mistake.

@@ -163,7 +163,7 @@ export abstract class OperandParser extends RecoveringParser {
   });
 
   /** A comma may also trail the last item. */
-  protected seesAnotherItem(): boolean {
+  private seesAnotherItem(): boolean {
     return !is(this.LA(2), t.CloseParen, t.CloseBracket, t.Newline);
   }
 

@@ -81,9 +81,10 @@ export abstract class RecoveringParser extends EmbeddedActionsParser {
   }
 
   protected close(index: number, closer: TokenType, opener: IToken, expected?: string): void {
-    if (this.sees(t.Newline) || (closer === t.CloseBrace && this.sees(t.OpenQuote))) {
+    const inText = closer === t.CloseQuote || (closer === t.CloseBrace && this.sees(t.OpenQuote));
+    if (!this.sees(closer) && (inText || this.sees(t.Newline))) {
       const escape = closer === t.CloseBrace ? ', or write `\\{` for the brace itself' : '';
-      const hint = `add \`${closer.LABEL}\`${closer === t.CloseQuote ? ' before the end of the line' : escape}`;
+      const hint = `add \`${closer.LABEL}\`${closer === t.CloseQuote ? '; a text stays on one line' : escape}`;
       this.giveUpLine(opener, { message: `this ${quote(opener.image)} is never closed`, hint });
     }
     this.need(index, closer, expected);

@@ -52,7 +52,9 @@ function classifyWords(tokens: readonly IToken[]): IToken[] {
     const beforeColon = is(tokens[last + 1], t.Colon) && last + 2 < tokens.length;
     const previous = classified.at(-1);
     const named = is(previous, t.Dot) || (index === 1 && is(previous, Keyword.rule, Keyword.on));
-    if (named || beforeColon) {
+    if (is(token, t.Word) && /\W/.test(token.image)) {
+      classified.push(t.retyped(token, t.Stray));
+    } else if (named || beforeColon) {
       classified.push(t.makeToken(t.Word, token.image + (tail?.image ?? ''), token.startOffset));
       index = last;
     } else {

@@ -6,6 +6,8 @@ export interface Schema {
   readonly type?: string | readonly string[];
   readonly enum?: readonly string[];
   readonly pattern?: string;
+  /** Says that a text is code: `text/x-houserule-` and `rules`, `expression`, `type` or `template`. */
+  readonly contentMediaType?: string;
   readonly required?: readonly string[];
   readonly properties?: Readonly<Record<string, Schema>>;
   readonly additionalProperties?: Schema | false;

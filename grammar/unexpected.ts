@@ -51,11 +51,20 @@ export function explainUnexpected(
 ): Explanation {
   const foreign = is(found, t.Foreign, t.Stray) ? FOREIGN.get(found.image) : undefined;
   if (foreign !== undefined) return foreign;
+  if (is(found, t.Stray) && /\p{L}/u.test(found.image)) {
+    return {
+      message: `${quote(found.image)} cannot be a name: names use the letters a to z, digits and \`_\``,
+      hint: 'to show people another spelling, list it under `words:`',
+    };
+  }
   if (is(found, t.Newline)) {
-    const after = previous.image === '' ? '' : ` after ${quote(previous.image)}`;
+    const last = is(previous, t.CloseQuote) ? 'the text' : quote(previous.image);
+    const after = previous.image === '' ? '' : ` after ${last}`;
     return { message: `expected ${expected}${after}`, ...(hint === undefined ? {} : { hint }) };
   }
-  const advice = hint ?? adviceOn(found, previous);
+  const advice = is(found, t.Integer)
+    ? (adviceOn(found, previous) ?? hint)
+    : (hint ?? adviceOn(found, previous));
   return {
     message: `expected ${expected}, but found ${describe(found)}`,
     ...(advice === undefined ? {} : { hint: advice }),
@@ -80,6 +89,7 @@ function adviceOn(found: IToken, previous: IToken): string | undefined {
     return 'a function stands before its values, as in `count(xs)`';
   if (is(found, t.Integer, t.Dice) && afterValue)
     return 'is an operator or a comma missing? Quantities add up with `+`, as in `1 hour + 30 minutes`';
+  if (is(found, Keyword.and, Keyword.or) && afterValue) return 'names in a heading take commas between them';
   if (is(found, t.Assigner)) return 'an assignment is a statement, on a line of its own';
   if (
     is(found, Keyword.end, Keyword.else, Keyword.let, Keyword.refuse, Keyword.return, Keyword.emit) &&

@@ -77,7 +77,7 @@ export function explainFault(
       const span = path.length === 0 ? (node.entries()[0]?.[1].keySpan ?? node.span) : node.keySpan;
       return mistake(span, {
         message: `${schema?.title ?? subject} needs \`${missing}\``,
-        hint: `add \`${missing}:\`, with ${asClause(about)}`,
+        hint: `add \`${missing}:\`, ${asClause(about)}`,
       });
     }
     case 'enum': {
@@ -96,7 +96,7 @@ export function explainFault(
     default:
       return mistake(node.span, {
         message: `${subject} cannot be ${describe(node)}`,
-        hint: asClause(schema?.description ?? ''),
+        hint: `it is ${asClause(schema?.description ?? '')}`,
       });
   }
 }
@@ -124,7 +124,7 @@ function unknownKey(key: string, node: Located<unknown>, parent: Schema | undefi
   const homes = PLACES.map(([name, ...path]) => schemaAt(name, path)).filter((schema) => hasKey(schema, key));
   if (homes.length === 0)
     return { ...problem, hint: problem.hint ?? 'check its spelling, and how far it is indented' };
-  const titles = homes.slice(0, 3).map((schema) => schema?.title);
+  const titles = homes.slice(0, 2).map((schema) => schema?.title);
   return { ...problem, hint: `${quote(key)} belongs to ${titles.join(' or ')}`, fix: undefined };
 }
 
@@ -144,7 +144,9 @@ function badName(name: string, isLabel: boolean): Words {
 
 function describe(node: Located<unknown>): string {
   if (node.value === null) return 'empty';
-  if (typeof node.value !== 'object') return quote(node.snippet().text.split('\n', 1).join(''));
+  const isQuoted = /["']/.test(node.span.file.text.charAt(node.span.start));
+  const [firstLine = ''] = node.snippet().text.split('\n', 1);
+  if (typeof node.value !== 'object') return `${isQuoted ? 'the text ' : ''}${quote(firstLine)}`;
   return Array.isArray(node.value) ? 'a list' : 'a map';
 }
 
@@ -157,7 +159,8 @@ function wrongType(subject: string, node: Located<unknown>, schema: Schema | und
   );
   const message = `${subject} must be ${isCode ? 'an expression' : names.join(' or ')}, but it is ${describe(node)}`;
   const advice = declaresValue ? adviseOnDeclaration(node) : adviseOnType(types, node);
-  const about = schema?.description === undefined ? {} : { hint: `it holds ${asClause(schema.description)}` };
+  const description = types.includes('boolean') ? undefined : schema?.description;
+  const about = description === undefined ? {} : { hint: `${subject} is ${asClause(description)}` };
   const isBlock = typeof node.value === 'object' && advice?.fix === undefined;
   return mistake(isBlock ? node.keySpan : node.span, { message, ...(advice ?? about) });
 }
@@ -182,7 +185,7 @@ function adviseOnType(types: readonly string[], node: Located<unknown>): Omit<Wo
     if (types.includes('array') && !written.includes('\n')) return instead(`[${written}]`);
     if (types.includes('object') && /^[\w.]+:\S/.test(value))
       return { hint: 'a key needs a space after its `:`' };
-  } else if (types.includes('string') && value !== null) {
+  } else if (types.includes('string') && value !== null && typeof value !== 'number') {
     if (!written.includes('\n') && !written.startsWith('- ')) {
       const fix = `'${written.replaceAll("'", "''")}'`;
       return { hint: `if it is meant as written, put it in quotes: ${quote(fix)}`, fix };

@@ -22,10 +22,10 @@ export function validate(
   const unknownKeys = faults.filter(({ keyword }) => keyword === 'additionalProperties');
   const misspeltIn = new Set(unknownKeys.map(({ path }) => JSON.stringify(path.slice(0, -1))));
   for (const fault of faults.slice(0, MOST_PROBLEMS)) {
-    // A key that seems to be missing may be the one that is misspelt, or that YAML misread.
-    const isEcho =
-      fault.keyword === 'required' &&
-      (misspeltIn.has(JSON.stringify(fault.path)) || root.at(fault.path).damaged);
+    // A key that seems to be missing may be the one that is misspelt, and what YAML misread has had its message.
+    const { keyword, path } = fault;
+    const misread = (keyword === 'required' || keyword === 'type') && root.at(path).damaged;
+    const isEcho = misread || (keyword === 'required' && misspeltIn.has(JSON.stringify(path)));
     if (!isEcho) problems.push(explainFault(fault, root, name));
   }
   // Dropping a required key spoils the map that held it, and that needs no second message.

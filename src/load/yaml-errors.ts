@@ -157,6 +157,10 @@ function explainLayout(line: string, start: number, { code, message }: YAMLError
       end: colon + 1,
     };
   }
+  const wholeLine = {
+    start: start + line.length - line.trimStart().length,
+    end: start + line.trimEnd().length,
+  };
   if (code === 'BLOCK_IN_FLOW' || /flow/i.test(message)) {
     return {
       message: 'YAML cannot read this between `{ }` or `[ ]`',
@@ -182,6 +186,7 @@ function explainLayout(line: string, start: number, { code, message }: YAMLError
     return {
       message: 'this line does not line up with those around it',
       hint: 'the keys of a map start in one column, and so does each `- ` of a list',
+      ...wholeLine,
     };
   }
   return {

@@ -12,6 +12,10 @@ function count(text: string, character: string): number {
   return text.split(character).length - 1;
 }
 
+function countLines(text: string): number {
+  return text.match(/\S.*/g)?.length ?? 0;
+}
+
 export function openParentheses({ text, style }: WrittenScalar): number {
   return style === 'PLAIN' ? count(text, '(') - count(text, ')') : 0;
 }
@@ -64,11 +68,12 @@ export function checkScalar(
   if (key?.text === 'rules' && /^\s*(?:rule |function |procedure |#)/.test(text)) {
     if (style === 'BLOCK_FOLDED')
       return trap({ ...span, end: span.start + 1 }, { ...RULES_NEED_BAR, fix: '|' });
-    if (style === 'PLAIN') {
+    const raw = source.slice(span.start, span.end);
+    if (style !== 'BLOCK_LITERAL' && !raw.includes('\\n') && countLines(text) < countLines(raw)) {
       const below = /^: *\r?\n/.test(source.slice(key.span.end, span.start));
       return trap(
         { ...key.span, end: key.span.end + 1 },
-        { ...RULES_NEED_BAR, ...(below && { fix: 'rules: |' }) },
+        { ...RULES_NEED_BAR, ...(below && style === 'PLAIN' && { fix: 'rules: |' }) },
       );
     }
   }

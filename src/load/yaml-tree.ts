@@ -33,6 +33,17 @@ export function tooDeep(span: Span, limits: TreeLimits): Problem {
   return { severity: 'error', code: 'limit', message, span };
 }
 
+/** The library's range takes in the line breaks after a block. */
+export function nodeSpan(file: SourceFile, { range: [start, stop] }: ParsedNode): Span {
+  let end = stop;
+  while (end > start && ' \t\r\n'.includes(file.text.charAt(end - 1))) end--;
+  return { file, start, end };
+}
+
+export function writtenScalar(file: SourceFile, node: Scalar.Parsed): WrittenScalar {
+  return { text: node.source, style: node.type ?? 'PLAIN', span: nodeSpan(file, node) };
+}
+
 /** Turns the `yaml` library's nodes into `Located` values. What is reported is left out. */
 export class TreeReader {
   readonly problems: Problem[] = [];
@@ -69,16 +80,6 @@ export class TreeReader {
     return undefined;
   }
 
-  private spanOf({ range: [start, stop] }: ParsedNode): Span {
-    let end = stop;
-    while (end > start && ' \t\r\n'.includes(this.file.text.charAt(end - 1))) end--;
-    return { file: this.file, start, end };
-  }
-
-  private written(node: Scalar.Parsed): WrittenScalar {
-    return { text: node.source, style: node.type ?? 'PLAIN', span: this.spanOf(node) };
-  }
-
   private read(node: ParsedNode, key?: WrittenScalar): Located<unknown> | undefined {
     if (this.overLimit) return undefined;
     if (isAlias(node)) return this.readAlias(node, key);
@@ -88,10 +89,10 @@ export class TreeReader {
       const message = `aliases expand to more than ${this.limits.alias_values} values (the \`alias_values\` limit)`;
       return this.refuse({ severity: 'error', code: 'limit', message, span: this.expanding });
     }
-    if (hasStrayTag(node)) return this.report(strayTag(this.spanOf(node)));
+    if (hasStrayTag(node)) return this.report(strayTag(nodeSpan(this.file, node)));
     if (isScalar(node)) return this.readScalar(node, key);
     if (this.open.size >= this.limits.nesting)
-      return this.refuse(tooDeep(this.expanding ?? this.spanOf(node), this.limits));
+      return this.refuse(tooDeep(this.expanding ?? nodeSpan(this.file, node), this.limits));
     this.open.add(node);
     const collection = isMap(node) ? this.readMap(node, key) : this.readList(node, key);
     this.open.delete(node);
@@ -108,7 +109,7 @@ export class TreeReader {
   private readAlias(alias: Alias.Parsed, key: WrittenScalar | undefined): Located<unknown> | undefined {
     if (!this.targets.has(alias)) this.targets.set(alias, this.anchors.get(alias.source));
     const target = this.targets.get(alias);
-    const span = this.spanOf(alias);
+    const span = nodeSpan(this.file, alias);
     if (target === undefined) {
       const hint = `mark a value above with ${quote(`&${alias.source}`)}; if this is a text, put it in quotes`;
       return this.report(
@@ -127,7 +128,7 @@ export class TreeReader {
   }
 
   private readScalar(node: Scalar.Parsed, key: WrittenScalar | undefined): Located<unknown> | undefined {
-    const written = this.written(node);
+    const written = writtenScalar(this.file, node);
     const problem = checkScalar(written, key);
     if (problem !== undefined) this.report(problem);
     if (problem?.severity === 'error') return undefined;
@@ -142,7 +143,7 @@ export class TreeReader {
     const items = node.items.flatMap((item) => (split?.has(item) ? [] : (this.read(item) ?? [])));
     return new Located(
       { kind: 'list', items },
-      { span: this.spanOf(node), key, damaged: items.length < node.items.length },
+      { span: nodeSpan(this.file, node), key, damaged: items.length < node.items.length },
     );
   }
 
@@ -161,7 +162,7 @@ export class TreeReader {
     }
     return new Located(
       { kind: 'map', members },
-      { span: this.spanOf(node), key: ownKey, damaged: members.size < node.items.length },
+      { span: nodeSpan(this.file, node), key: ownKey, damaged: members.size < node.items.length },
     );
   }
 
@@ -172,13 +173,13 @@ export class TreeReader {
     if (!isScalar(node)) {
       const hint = 'if it is an expression, put it in quotes';
       return this.report(
-        trap(this.spanOf(node), {
+        trap(nodeSpan(this.file, node), {
           message: 'a key must be a word or a text, not a list, a map or an alias',
           hint,
         }),
       );
     }
-    const key = this.written(node);
+    const key = writtenScalar(this.file, node);
     const problem = hasStrayTag(node) ? strayTag(key.span) : checkKey(key);
     if (problem !== undefined) return this.report(problem);
     const first = members.get(key.text);
@@ -198,11 +199,11 @@ export class TreeReader {
     let pieces: ParsedNode[] = [];
     let depth = 0;
     for (const node of nodes) {
-      depth = Math.max(0, depth + (isScalar(node) ? openParentheses(this.written(node)) : 0));
+      depth = Math.max(0, depth + (isScalar(node) ? openParentheses(writtenScalar(this.file, node)) : 0));
       if (depth === 0 && pieces.length === 0) continue;
       pieces.push(node);
       if (depth > 0) continue;
-      this.report(splitAtComma({ ...this.spanOf(node), start: (pieces[0] ?? node).range[0] }));
+      this.report(splitAtComma({ ...nodeSpan(this.file, node), start: (pieces[0] ?? node).range[0] }));
       for (const piece of pieces) split.add(piece);
       pieces = [];
     }

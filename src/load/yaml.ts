@@ -1,5 +1,5 @@
-import { Composer, Lexer, Parser, type CST } from 'yaml';
-import type { Problem, SourceFile } from '../../grammar/source.ts';
+import { Composer, CST, Lexer, Parser, type Document } from 'yaml';
+import type { Problem, SourceFile, Span } from '../../grammar/source.ts';
 import type { Limits } from '../program/limits.ts';
 import type { Located } from './located.ts';
 import { explainYamlErrors } from './yaml-errors.ts';
@@ -13,21 +13,48 @@ export interface YamlFile {
   readonly problems: Problem[];
 }
 
+/** The library's own reading of a file, mistakes and all. */
+export interface YamlSyntax {
+  readonly documents: Iterable<Document.Parsed>;
+  readonly comments: readonly Span[];
+}
+
 export function parseYaml(file: SourceFile, limits: YamlLimits): YamlFile {
-  const tokens = refuseWhole(file, limits) ?? tokenize(file, limits);
-  if (!Array.isArray(tokens)) return { documents: [], problems: [tokens] };
+  const syntax = yamlSyntax(file, limits);
+  if ('message' in syntax) return { documents: [], problems: [syntax] };
 
   const reader = new TreeReader(file, limits);
   const documents: Located<unknown>[] = [];
   const broken: Problem[] = [];
-  // `uniqueKeys` takes quadratic time, so the reader looks for repeats itself.
-  const composer = new Composer({ schema: 'core', uniqueKeys: false, merge: false, resolveKnownTags: false });
-  for (const document of composer.compose(tokens, true, file.text.length)) {
+  for (const document of syntax.documents) {
     broken.push(...explainYamlErrors(file, document.errors));
     const root = document.errors.length === 0 ? reader.readDocument(document.contents) : undefined;
     if (root !== undefined && root.value !== null) documents.push(root);
   }
   return { documents, problems: [...broken, ...reader.problems] };
+}
+
+export function yamlSyntax(file: SourceFile, limits: YamlLimits): YamlSyntax | Problem {
+  const refusal = refuseWhole(file, limits);
+  if (refusal !== undefined) return refusal;
+  const parser = new Parser();
+  const tokens: CST.Token[] = [];
+  const comments: Span[] = [];
+  let inScalar = false;
+  for (const lexeme of new Lexer().lex(file.text)) {
+    const start = parser.offset;
+    tokens.push(...parser.next(lexeme));
+    if (!inScalar && lexeme.startsWith('#')) comments.push({ file, start, end: parser.offset });
+    inScalar = lexeme === CST.SCALAR;
+    // The library recurses, so depth is watched as it grows. The stack also holds the document and one scalar.
+    if (parser.stack.length > limits.nesting + 2) return tooDeep({ file, start, end: parser.offset }, limits);
+    // After a stray token, every one that follows is an error too, and each is costly to make.
+    if (tokens.at(-1)?.type === 'error') break;
+  }
+  tokens.push(...parser.end());
+  // `uniqueKeys` takes quadratic time, so the reader looks for repeats itself.
+  const composer = new Composer({ schema: 'core', uniqueKeys: false, merge: false, resolveKnownTags: false });
+  return { documents: composer.compose(tokens, true, file.text.length), comments };
 }
 
 function refuseWhole(file: SourceFile, limits: YamlLimits): Problem | undefined {
@@ -39,20 +66,4 @@ function refuseWhole(file: SourceFile, limits: YamlLimits): Problem | undefined 
   if (!file.text.includes('\0')) return undefined;
   const hint = 'it may be UTF-16 ("Unicode" in some editors), or no text at all; save it as UTF-8';
   return { severity: 'error', code: 'encoding', message: 'this file is not UTF-8 text', span, hint };
-}
-
-/** Watches the depth as it goes, since the library recurses and would overflow the stack. */
-function tokenize(file: SourceFile, limits: YamlLimits): CST.Token[] | Problem {
-  const parser = new Parser();
-  const tokens: CST.Token[] = [];
-  for (const lexeme of new Lexer().lex(file.text)) {
-    const start = parser.offset;
-    tokens.push(...parser.next(lexeme));
-    // The stack also holds the document, and the scalar being read.
-    if (parser.stack.length > limits.nesting + 2) return tooDeep({ file, start, end: parser.offset }, limits);
-    // After a stray token, every one that follows is an error too, and each is costly to make.
-    if (tokens.at(-1)?.type === 'error') break;
-  }
-  tokens.push(...parser.end());
-  return tokens;
 }
