@@ -1,0 +1,103 @@
+import assert from 'node:assert/strict';
+import { loadRuleset } from '../../src/node.ts';
+import { makePairs, next } from './job.ts';
+import { interleave, printTable } from './measure.ts';
+import * as cel from './rivals/cel.ts';
+import * as jsonLogic from './rivals/json-logic.ts';
+import * as plain from './rivals/plain.ts';
+
+const PAIRS = makePairs(10_000);
+const ROUNDS = 40;
+
+function rival(name, resolve) {
+  return { name, resolve: (index) => resolve(PAIRS[index].creature, PAIRS[index].hit) };
+}
+
+/** Like the rivals, it gets its input in its own form, made before the clock starts. */
+function houserule(name, rules, more, event, options) {
+  const inputs = PAIRS.map(({ creature, hit }) => ({
+    creatures: {
+      it: rules.creature({
+        hp: creature.hp,
+        max_hp: creature.maxHp,
+        temp_hp: creature.tempHp,
+        resist: creature.resistances,
+        vulnerable: creature.vulnerabilities,
+        immune: creature.immunities,
+        ...more(creature),
+      }),
+    },
+    event: rules.event(event(hit.parts.map(({ type, amount }) => `${amount} ${type}`))),
+  }));
+  return { name, resolve: (index) => rules.apply(inputs[index].creatures, inputs[index].event, options) };
+}
+
+function small() {
+  const more = ({ conDamage, dying, dead }) => ({ con_damage: conDamage, dying, dead });
+  return houserule(
+    'Houserule, the job as a small ruleset',
+    loadRuleset('test/bench/one-hit.yaml'),
+    more,
+    (parts) => ({ hit: { target: 'it', parts } }),
+    {},
+  );
+}
+
+function grit(name, options) {
+  return houserule(
+    name,
+    loadRuleset('grit'),
+    () => ({}),
+    (amount) => ({ damage: { target: 'it', amount } }),
+    options,
+  );
+}
+
+export function run() {
+  const rivals = [
+    rival('Plain JavaScript', plain.resolve),
+    rival('json-logic-engine `build()`, which needs eval', jsonLogic.compiled()),
+    rival('json-logic-engine `run()`', jsonLogic.interpreted()),
+    rival('@marcbachmann/cel-js', cel.resolve),
+  ];
+  const ours = [
+    small(),
+    grit('Houserule, the whole of `grit`', { seed: 1 }),
+    grit('The same, with the trace', { seed: 1, trace: true }),
+  ];
+
+  PAIRS.forEach(({ creature }, index) => {
+    const [expected, ...others] = rivals.map(({ resolve }) => resolve(index));
+    const [
+      {
+        creatures: { it },
+      },
+      untraced,
+      { trace, ...traced },
+    ] = ours.map(({ resolve }) => resolve(index));
+    for (const other of others) assert.deepEqual(other, expected);
+    assert.deepEqual(next(creature, it.hp, it.temp_hp, it.con_damage, it.dying, it.dead), expected);
+    assert.deepEqual(traced, untraced);
+    assert.equal(trace.length, 1);
+  });
+
+  const contenders = [...rivals, ...ours];
+  const last = [];
+  const times = interleave(
+    contenders.map(({ resolve }) => () => {
+      // Keeping a result stops the compiler from dropping the work.
+      for (let index = 0; index < PAIRS.length; index++) last[0] = resolve(index);
+    }),
+    ROUNDS,
+  );
+  printTable(
+    'One hit',
+    ['', 'ns a hit', 'Times plain JavaScript', 'Times `run()`'],
+    contenders.map(({ name }, index) => [
+      name,
+      Math.round((times[index] * 1e6) / PAIRS.length),
+      (times[index] / times[0]).toFixed(1),
+      (times[index] / times[2]).toFixed(2),
+    ]),
+  );
+}
