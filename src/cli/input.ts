@@ -1,5 +1,6 @@
 import type { ScenarioFile } from '../../grammar/files.ts';
 import { compile } from '../check/compile.ts';
+import type { Game } from '../handout/handout.ts';
 import { loadScenarioFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
 import { fileResolverWithin } from '../node.ts';
@@ -43,4 +44,12 @@ export function compileRuleset(
   const { program, problems } = compile(reference, { resolve: fileResolverWithin(limits), limits });
   terminal.report(problems);
   return program;
+}
+
+/** Like `compileRuleset`, with all that is needed to play the ruleset's examples. */
+export function loadGame(reference: string, terminal: Terminal, limits = DEFAULT_LIMITS): Game | undefined {
+  const settings = scenarioSettings({ ruleset: reference, limit: limits });
+  const { compilation, engine } = settings.cache.load(reference, [], settings);
+  terminal.report(compilation.problems);
+  return engine && { engine, files: compilation.files, settings };
 }

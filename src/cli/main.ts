@@ -14,6 +14,11 @@ const COMMANDS: readonly (readonly [name: string, summary: string, load: Loader]
   ['run', 'play a scenario and explain each step', () => import('./commands/run.ts')],
   ['test', 'check what scenarios and examples expect', () => import('./commands/test.ts')],
   ['check', 'find the mistakes in any kind of file', () => import('./commands/check.ts')],
+  ['show', 'list all that a ruleset is made of', () => import('./commands/show.ts')],
+  ['init', 'start a file of house rules, or a new system', () => import('./commands/init.ts')],
+  ['handout', 'print a rules summary for players', () => import('./commands/handout.ts')],
+  ['odds', 'give the exact chance of each outcome', () => import('./commands/odds.ts')],
+  ['compare', 'set the odds under several rulesets side by side', () => import('./commands/compare.ts')],
   ['import', 'turn a bestiary or a spreadsheet into creatures', () => import('./commands/import.ts')],
   ['build', 'write a ruleset as JSON, with TypeScript types', () => import('./commands/build.ts')],
 ];

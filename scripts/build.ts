@@ -1,0 +1,62 @@
+/** Bundles the command and the library into dist/, with their types. Run `npm run generate` first. */
+import { execFileSync } from 'node:child_process';
+import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
+import { build, type BuildOptions } from 'esbuild';
+import { ROOT } from './project-files.ts';
+
+const DIST = join(ROOT, 'dist');
+
+const COMMON: BuildOptions = {
+  absWorkingDir: ROOT,
+  outdir: DIST,
+  bundle: true,
+  format: 'esm',
+  target: 'es2023',
+  logLevel: 'warning',
+};
+
+/** Dependencies are bundled too: loading them file by file would take most of a short command's time. */
+async function buildCommand(): Promise<void> {
+  await build({
+    ...COMMON,
+    entryPoints: { cli: 'src/cli/main.ts', 'odds-worker': 'src/cli/odds/worker.ts' },
+    platform: 'node',
+    splitting: true,
+    chunkNames: 'cli-[name]-[hash]',
+    minifyWhitespace: true,
+    minifySyntax: true,
+    // CommonJS dependencies ask for Node's own modules this way.
+    banner: {
+      js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+    },
+  });
+  chmodSync(join(DIST, 'cli.js'), 0o755);
+}
+
+/** The entries share their code, so that an error thrown through one is an instance of the other's class. */
+async function buildLibrary(): Promise<void> {
+  await build({
+    ...COMMON,
+    entryPoints: ['src/index.ts', 'src/node.ts', 'src/runtime.ts'],
+    platform: 'neutral',
+    packages: 'external',
+    splitting: true,
+    chunkNames: 'library-[hash]',
+  });
+}
+
+function buildTypes(): void {
+  const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
+  const args = [join(typescript, 'bin', 'tsc'), '--project', join(ROOT, 'scripts', 'tsconfig.types.json')];
+  execFileSync(process.execPath, args, { stdio: 'inherit' });
+}
+
+// The playground's build clears its own folder.
+for (const name of existsSync(DIST) ? readdirSync(DIST) : []) {
+  if (name !== 'playground') rmSync(join(DIST, name), { recursive: true });
+}
+await buildCommand();
+await buildLibrary();
+buildTypes();

@@ -1,0 +1,32 @@
+import { shippedRulesets } from '../src/compose/catalog.ts';
+import { type Block, code, heading, paragraph } from '../src/handout/document.ts';
+import { handout } from '../src/handout/handout.ts';
+import { toMarkdown } from '../src/handout/markdown.ts';
+import { reference } from '../src/handout/reference.ts';
+import { toDiagnostic } from '../src/load/problems.ts';
+import { HouseruleError } from '../src/program/diagnostic.ts';
+import { RulesetCache } from '../src/scenario/ruleset.ts';
+
+/** A page for each shipped game, by its path: the players' handout, then the names that authors need. */
+export function gamePages(): Map<string, string> {
+  return new Map(shippedRulesets().map((name) => [`docs/games/${name}.md`, gamePage(name)]));
+}
+
+function gamePage(name: string): string {
+  const settings = { ruleset: name, cache: new RulesetCache() };
+  const { compilation, engine } = settings.cache.load(name, [], settings);
+  if (!engine) throw new HouseruleError(compilation.problems.map(toDiagnostic));
+  const { title, blocks } = handout({ engine, files: compilation.files, settings });
+  const forAuthors: Block[] = [
+    heading(2, 'Reference'),
+    ...paragraph([
+      'The names that scenarios and house rules use. ',
+      code(`houserule show ${name}`),
+      ' adds where each is written.',
+    ]),
+    ...reference(engine.program, engine.lexicon).map((block) =>
+      block.kind === 'heading' ? { ...block, level: block.level + 1 } : block,
+    ),
+  ];
+  return `<!-- Generated from rulesets/ by \`npm run docs\`. -->\n\n${toMarkdown({ title, blocks: [...blocks, ...forAuthors] })}`;
+}

@@ -1,0 +1,19 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { houserule } from './cli/houserule.ts';
+
+const folders = readdirSync('test/acceptance').map((name) => `test/acceptance/${name}`);
+
+test.each(folders)('every scenario in %s passes', async (folder) => {
+  const { status, stdout, stderr } = await houserule('test', folder);
+  expect(stderr).not.toContain('error:');
+  expect(stdout).toMatch(/^[1-9]\d* passed, 0 failed$/m);
+  expect(status).toBe(0);
+});
+
+test('every shipped example passes, and together they exercise every rule and option', async () => {
+  const { status, lines, stderr } = await houserule('test', 'rulesets', '--coverage', '--strict', '--json');
+  expect(stderr).toMatch(/^[1-9]\d* passed, 0 failed\n$/);
+  expect(lines().at(-1).coverage.missed).toEqual([]);
+  expect(status).toBe(0);
+});
