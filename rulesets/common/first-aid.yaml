@@ -16,7 +16,7 @@ events:
       by: { type: optional creature, about: "The helper. Left out, someone fit is assumed." }
     gives:
       dc: { type: int, hidden: true, about: The total to reach. }
-    phases: [living, check, difficulty, attempt]
+    phases: [living, helper, check, difficulty, attempt]
 
 rules: |
   rule living_only "The dead are past help."
@@ -32,7 +32,7 @@ rules: |
   end
 
   rule fit_helper "First aid must come from another creature, and a conscious one."
-    on first_aid.check
+    on first_aid.helper
     when event.by != none
     if event.by == target
       refuse "{target} needs first aid from someone else"

@@ -100,6 +100,15 @@ describe('Open5e', () => {
     expect(messages).toEqual([expect.stringContaining('also has "cold"')]);
   });
 
+  it('takes six saves of 0 for no saves, and one for a real bonus', () => {
+    const names = ['strength', 'dexterity', 'constitution', 'intelligence', 'wisdom', 'charisma'];
+    const zeros = Object.fromEntries(names.map((name) => [`saving_throw_${name}`, 0]));
+    expect(open5e({ ability_score_wisdom: 6, ...zeros }).creatures.wisp?.saves).toBeUndefined();
+    expect(open5e({ ability_score_wisdom: 6, saving_throw_wisdom: 0 }).creatures.wisp?.saves).toEqual({
+      wis: 0,
+    });
+  });
+
   it('keeps the nonmagical condition of a list that has no wording', () => {
     const { creatures, messages } = open5e({
       damage_immunities: ['bludgeoning', 'fire', 'piercing', 'slashing'],

@@ -63,12 +63,15 @@ rules: |
   rule offer "A free consequence can absorb shifts: {option.shifts.mild} if mild, {option.shifts.moderate} if moderate, {option.shifts.severe} if severe."
     cite "Fate Core, Consequences"
     on hit.offer
+    let totals = event.covers
     for each in free_consequences(event.track)
-      event.covers = unique(event.covers + [cover + option.shifts[each] for cover in event.covers])
+      totals = unique(totals + [total + option.shifts[each] for total in totals])
     end
+    note "Free consequences could absorb up to {max(totals)}"
+    event.covers = totals
   end
 
-  rule suffer "The player takes consequences, as many as it needs, to absorb the rest of a hit."
+  rule suffer "The player takes consequences, as many as are needed, to absorb the rest of a hit."
     cite "Fate Core, Consequences"
     ruling "With no answer, it is the mildest that is enough, or else the worst."
     on hit.consequences

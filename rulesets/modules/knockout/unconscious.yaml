@@ -64,7 +64,7 @@ rules: |
   end
 
   rule clear "A creature is no longer knocked out once it wakes, falls to 0 hit points or dies."
-    on come_to.rouse, dropped.fall, died.clear
+    on come_to.rouse, dropped.fall before dying, died.clear
     when target.knocked_out
     target.knocked_out = false
     cancel come_to

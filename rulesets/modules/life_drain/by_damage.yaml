@@ -42,7 +42,7 @@ rules: |
   rule restore "Restoration or resurrection returns all of it."
     cite "SRD 5.1, Greater Restoration"
     ruling "Nobody is brought back to life with a lowered maximum."
-    on restore.mend, resurrect.check after hit_points
+    on restore.mend, resurrect.raise before hit_points
     when target.drained > 0
     target.drained = 0
   end

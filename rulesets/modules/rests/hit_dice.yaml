@@ -73,6 +73,13 @@ rules: |
     refuse "this game has no {event.kind} rests"
   end
 
+  rule no_need "A long rest that heals fully spends no hit dice."
+    on rest.check
+    when event.kind == long and event.spend > 0 and option.long_rest_heals == fully
+    note "A long rest heals everything, so no hit dice are spent"
+    event.spend = 0
+  end
+
   rule dice_left "A creature has one hit die for each level, and cannot spend more than it has left."
     cite "SRD 5.1, Short Rest"
     on rest.check
@@ -114,11 +121,11 @@ rules: |
     event.counts = false
   end
 
-  rule spend_hit_dice "Each hit die spent in a short rest heals its roll plus the Constitution modifier, and at least {option.least_per_die}."
+  rule spend_hit_dice "Each hit die spent in a rest heals its roll plus the Constitution modifier, and at least {option.least_per_die}."
     cite "SRD 5.1, Short Rest"
     ruling "A creature with several classes spends its largest dice first, and regains them last."
     on rest.benefit
-    when event.counts and event.spend > 0 and (event.kind == short or option.long_rest_heals == by_hit_dice)
+    when event.counts and event.spend > 0
     let modifier = ability_modifier(target.abilities.con)
     for nth in 1 to event.spend
       let face = roll dice(1, next_hit_die())
@@ -131,7 +138,7 @@ rules: |
   rule heal_fully "A long rest heals all hit points."
     cite "SRD 5.1, Long Rest"
     on rest.benefit
-    when event.kind == long and event.counts and option.long_rest_heals == fully
+    when event.kind == long and event.counts and option.long_rest_heals == fully and target.hp < target.current_max_hp
     emit heal(amount: target.current_max_hp - target.hp)
   end
 
@@ -171,7 +178,7 @@ examples:
         expect: { mira.hp: 30, mira.hit_dice_spent: 3 }
       - rest: { kind: short, spend: 3 }
         expect: { result.refused: true }
-      - rest: { kind: long }
+      - rest: { kind: long, spend: 2 }
         expect: { mira.hp: 40, mira.hit_dice_spent: 1 }
   - name: one long rest a day, and only with sleep
     creatures:

@@ -53,7 +53,7 @@ rules: |
     if thrifty != none
       let box = ask target "Which {event.track} box, or 0 for none?" from choices default thrifty
       if box > 0
-        target.stress[event.track] += box
+        target.stress[event.track] = [ticked for ticked in target.stress[event.track] + [box] by ticked]
         event.left = max(0, event.left - box)
       end
     end

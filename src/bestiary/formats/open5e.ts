@@ -1,7 +1,7 @@
 import { WEAPON_TYPES } from '../defenses/tokens.ts';
 import type { Draft } from '../draft.ts';
 import { quote } from '../remark.ts';
-import { ABILITIES, ABILITY_NAMES, type DefenseField } from '../stat-block.ts';
+import { ABILITIES, type Ability, ABILITY_NAMES, type DefenseField } from '../stat-block.ts';
 import { at, DEFENSE_KEYS, type Format, namesAt, textAt } from './data.ts';
 
 /** Open5e's version 2, as its repository stores creatures (under `fields`) and as its API serves them. */
@@ -31,10 +31,9 @@ function read(creature: unknown, draft: Draft): void {
   for (const ability of ABILITIES) {
     const name = ABILITY_NAMES[ability];
     const score = at(creature, `ability_score_${name}`) ?? at(creature, `ability_scores.${name}`);
-    const save = at(creature, `saving_throw_${name}`) ?? at(creature, `saving_throws.${name}`);
     draft.setByAbility('abilities', ability, score);
-    draft.setByAbility('saves', ability, save);
   }
+  readSaves(creature, draft);
   const defenses = at(creature, 'resistances_and_immunities') ?? creature;
   for (const [field, key] of DEFENSE_KEYS) {
     const listed = namesAt(defenses, key).map((type) => type.toLowerCase());
@@ -43,6 +42,15 @@ function read(creature: unknown, draft: Draft): void {
     if (phrase !== undefined) readPhrase(phrase, listed, field, draft);
     else readList(listed, flag !== undefined && at(creature, flag) === true, field, draft);
   }
+}
+
+function readSaves(creature: unknown, draft: Draft): void {
+  const saveOf = (ability: Ability): unknown =>
+    at(creature, `saving_throw_${ABILITY_NAMES[ability]}`) ??
+    at(creature, `saving_throws.${ABILITY_NAMES[ability]}`);
+  // Some creatures have six zeros where others have six nulls. One zero alone is a real bonus.
+  if (ABILITIES.every((ability) => saveOf(ability) === 0)) return;
+  for (const ability of ABILITIES) draft.setByAbility('saves', ability, saveOf(ability));
 }
 
 /** The lists of types leave out every condition, so the wording has the last word. */
