@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../program/diagnostic.ts';
 import type { Value } from '../values/type.ts';
 import { Refusal, RETURN, type Signal, type Stepwise } from './frame.ts';
 import type { Changes } from './run.ts';
@@ -30,6 +31,8 @@ export interface Snapshot {
   /** The work done so far on the way to this state. */
   readonly steps: number;
   readonly timersFired: number;
+  /** Those given since the last save or restore. */
+  readonly warnings: readonly Diagnostic[];
 }
 
 /**
@@ -77,8 +80,18 @@ class OpenLoop implements Sequence {
     const { steps, timersFired } = run;
     const returned = ending === RETURN ? run.returned : null;
     const changes = run.snapshot();
+    const warnings = run.warnings.splice(0);
     run.steps = steps;
-    return { ending, position, changes, slots: frame.slots.slice(0, live), returned, steps, timersFired };
+    return {
+      ending,
+      position,
+      changes,
+      slots: frame.slots.slice(0, live),
+      returned,
+      steps,
+      timersFired,
+      warnings,
+    };
   }
 
   restore({ ending, position, changes, slots, returned, steps, timersFired }: Snapshot): void {

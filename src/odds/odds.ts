@@ -1,3 +1,4 @@
+import type { Diagnostic } from '../program/diagnostic.ts';
 import type { Value } from '../values/type.ts';
 
 /** What became of a scenario. It is plain data, so it can cross to and from a worker. */
@@ -12,6 +13,8 @@ export interface Odds {
   /** Absent when it always ends. */
   readonly neverEnds?: Figure;
   readonly curve?: Curve;
+  /** What the rules warn of in some play. */
+  readonly warnings: readonly Diagnostic[];
 }
 
 export interface Simulation {
@@ -43,7 +46,7 @@ export interface Outcome {
   readonly key: string;
   /** The value in the ruleset's own words. */
   readonly shown: string;
-  /** Where a value of an enumeration or a duration stands among its kind; a number stands for itself. */
+  /** Where the value stands among its kind, if they have an order. */
   readonly rank?: number;
   readonly chance: Figure;
 }

@@ -1,7 +1,7 @@
 import type { Problem, Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
 import { problemFromIssue, toDiagnostic, unknownName } from '../load/problems.ts';
-import type { Diagnostic } from '../program/diagnostic.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
 import { isList } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
 
@@ -72,4 +72,15 @@ export function diagnosticsAt(span: Span, diagnostics: readonly Diagnostic[]): D
     });
     return { severity, code, message, ...details, related: [...(details.related ?? []), ...related] };
   });
+}
+
+/** The engine knows which rule went wrong, but not which line of the scenario set it off. */
+export function locating<T>(span: Span, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof HouseruleError
+      ? new HouseruleError(diagnosticsAt(span, error.diagnostics))
+      : error;
+  }
 }

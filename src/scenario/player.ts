@@ -6,7 +6,7 @@ import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
 import type { Fields, Value } from '../values/type.ts';
 import { type CupSettings, DiceCup, Halt, Queue, type Request, type Supplies } from './dice-cup.ts';
 import { unmetExpectation } from './expectations.ts';
-import { diagnosticsAt } from './findings.ts';
+import { diagnosticsAt, locating } from './findings.ts';
 import type { EventStep, Expectation, Reading, RepeatStep, ScenarioStep } from './scenario.ts';
 
 export interface PlaySettings {
@@ -105,7 +105,7 @@ export class Player {
 
   /** Throws a `HouseruleError` if the expression cannot be worked out, as when it divides by 0. */
   read(reading: Reading): Value {
-    return located(reading.span, () => reading.read(this.current, this.result));
+    return locating(reading.span, () => reading.read(this.current, this.result));
   }
 
   /** Those that do not hold now. */
@@ -148,7 +148,7 @@ export class Player {
     pass?: number,
   ): void {
     const cup = new DiceCup(supplies, progress.cup);
-    const done = located(step.span, () =>
+    const done = locating(step.span, () =>
       this.engine.step(this.current, step.call, target, cup, this.settings.trace),
     );
     for (const name of Object.keys(done.changed)) {
@@ -180,16 +180,5 @@ export class Player {
     const message = `this \`repeat\` goes past the \`passes\` limit of ${this.engine.limits.passes}`;
     const hint = until && `\`${until.source}\` may never come true; \`times\` sets the most passes`;
     return { severity: 'error', code: 'limit', message, span, hint };
-  }
-}
-
-/** The engine knows which rule went wrong, but not which line of the scenario set it off. */
-function located<T>(span: Span, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    throw error instanceof HouseruleError
-      ? new HouseruleError(diagnosticsAt(span, error.diagnostics))
-      : error;
   }
 }

@@ -7,7 +7,9 @@ import type { Located } from '../load/located.ts';
 import { positionOf } from '../load/problems.ts';
 import type { ArgumentOverride } from './calls.ts';
 import { type CreatureSettings, readCreatures } from './creatures.ts';
+import { readChances } from './expected-odds.ts';
 import { Findings, hasErrors } from './findings.ts';
+import { readPolicy } from './policy.ts';
 import { Readings } from './readings.ts';
 import { type ChangeSource, RulesetCache, type RulesetSource } from './ruleset.ts';
 import type { Scenario } from './scenario.ts';
@@ -67,7 +69,8 @@ function placeName({ span }: Located<ScenarioFile>): string {
   return line === 1 ? file : `${file}:${line}`;
 }
 
-function readScenario(
+/** Under rules that are loaded already. Its mistakes go to `findings`. */
+export function readScenario(
   located: Located<ScenarioFile>,
   engine: Engine,
   settings: PrepareSettings,
@@ -96,8 +99,8 @@ function readScenario(
     expect: expectations ? readings.expectations(located.get('expect'), lastEvent) : [],
     expectOdds: expectedOdds.flatMap(([, outcomes]) => {
       const reading = readings.check(outcomes.keySnippet(), lastEvent);
-      return reading ? [{ reading, outcomes }] : [];
+      return reading ? [{ reading, chances: readChances(outcomes, reading, engine.lexicon, findings) }] : [];
     }),
-    policy: located.get('policy'),
+    policy: readPolicy(located.get('policy'), engine.program, settings.ruleset !== undefined, findings),
   };
 }

@@ -7,6 +7,7 @@ import type { Issue } from '../values/issue.ts';
 import { readValue } from '../values/read.ts';
 import type { Fields, Type } from '../values/type.ts';
 import type { Findings } from './findings.ts';
+import { readable } from './readable.ts';
 import type { Expectation, Reading } from './scenario.ts';
 
 const RESULT_SLOT = 0;
@@ -50,10 +51,8 @@ export class Readings {
     const readsResult = expressionsIn([query.value]).some(
       (code) => code.op === 'local' && code.slot === RESULT_SLOT,
     );
-    const evaluate = engine.query(query);
-    const blank = readsResult ? this.blankResult(result) : undefined;
-    const read: Reading['read'] = blank ? (now, given) => evaluate(now, { ...blank, ...given }) : evaluate;
-    const reading = { source: snippet.text.trim(), span, query, readsResult, read };
+    const blankResult = readsResult ? this.blankResult(result) : undefined;
+    const reading = readable({ source: snippet.text.trim(), span, query, readsResult, blankResult }, engine);
     if (problems.length === 0) this.sound.set(key, reading);
     return { reading, problems };
   }

@@ -1,6 +1,5 @@
 import type { SourceFile, Span } from '../../grammar/source.ts';
 import type { Call, Creatures, Engine } from '../engine/engine.ts';
-import type { Located } from '../load/located.ts';
 import type { Query } from '../program/code.ts';
 import type { Fields, Value } from '../values/type.ts';
 
@@ -20,8 +19,11 @@ export interface Scenario {
   readonly expect: readonly Expectation[];
   readonly expectOdds: readonly OddsExpectation[];
   /** How odds answer choices. Only they read it. */
-  readonly policy?: Located<Record<string, unknown>>;
+  readonly policy: Policy;
 }
+
+/** By rule id: a way to choose, such as `lowest`, or an answer as written. */
+export type Policy = ReadonlyMap<string, { readonly value: unknown; readonly span: Span }>;
 
 export type ScenarioStep = EventStep | RepeatStep;
 
@@ -66,6 +68,8 @@ export interface Reading {
   readonly span: Span;
   readonly query: Query;
   readonly readsResult: boolean;
+  /** Stands in for the result of an event that has not happened. */
+  readonly blankResult?: Fields;
   readonly read: (creatures: Creatures, result?: Fields) => Value;
 }
 
@@ -79,6 +83,12 @@ export interface Expectation {
 
 export interface OddsExpectation {
   readonly reading: Reading;
-  /** From each outcome to its probability, as written. */
-  readonly outcomes: Located<Record<string, string | number>>;
+  readonly chances: readonly ExpectedChance[];
+}
+
+export interface ExpectedChance {
+  readonly outcome: Value;
+  /** In lowest terms, with a denominator. */
+  readonly fraction: string;
+  readonly span: Span;
 }

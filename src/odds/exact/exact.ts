@@ -1,0 +1,102 @@
+import type { Reading, ScenarioStep } from '../../scenario/scenario.ts';
+import { CurveTally } from '../curve.ts';
+import { allSteps, type Experiment, openRepeats } from '../experiment.ts';
+import { givesAny } from '../given.ts';
+import { Budget } from '../math/budget.ts';
+import { type Distribution, mapOutcomes, type Ratio } from '../math/distribution.ts';
+import { fractionText, toNumber } from '../math/ratio.ts';
+import type { Curve, Figure, Odds, OddsSettings } from '../odds.ts';
+import { summarize } from '../summary.ts';
+import { Explorer } from './explorer.ts';
+import { Flow, type Lap } from './flow.ts';
+import { Parties } from './parties.ts';
+import { planStages, type RepeatStage, type Stage } from './plan.ts';
+import { type State, States } from './states.ts';
+
+/** Throws `TooLarge` past its budget, and a `HouseruleError` if any way that the dice can fall ends in an error. */
+export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): Odds {
+  const { name, engine, steps, report } = experiment;
+  const budget = new Budget(engine.limits.states, () =>
+    settings.onProgress?.({ stage: 'exact', states: states.size }),
+  );
+  const states: States = new States(budget);
+  const explorer = new Explorer(experiment, budget);
+  const flow = new Flow(explorer, states, budget);
+  const parties = new Parties(experiment.creatures, engine.program, states, budget);
+  const readsResult = report.some((reading) => reading.readsResult);
+  const stages = planStages(steps, readsResult).flatMap(targetByTarget);
+  const curved = settings.curve === undefined ? undefined : stages.find(({ kind }) => kind === 'repeat');
+  let curve: Curve | undefined;
+
+  for (const stage of stages) {
+    if (parties.chanceOfEnding().numerator === 0n) break;
+    const mentions = [mentionsOf(stage), stage === curved ? report.map(({ query }) => query) : []];
+    parties.change(mentions, stage.kind === 'repeat', (before) => {
+      const after = flow.through(stage, before, true);
+      if (stage === curved)
+        curve = curveOf(stage as RepeatStage, before, flow, new CurveTally(experiment, settings.curve!));
+      return after;
+    });
+  }
+
+  const figure = (ratio: Ratio): Figure => ({
+    value: toNumber(ratio),
+    fraction: fractionText(ratio, budget),
+  });
+  const valuesOf = (reading: Reading): Distribution<string> =>
+    mapOutcomes(parties.view(reading.query, reading.readsResult), (state) =>
+      JSON.stringify(flow.read(reading, state)),
+    );
+  const { numerator, denominator } = parties.chanceOfEnding();
+  return {
+    name,
+    reports: report.map((reading) =>
+      summarize(reading, valuesOf(reading), engine.lexicon, { chance: figure, mean: figure }),
+    ),
+    repeats: openRepeats(steps).flatMap((step) => {
+      const mean = flow.meanPasses.get(step);
+      return mean ? { until: step.until!.source, meanPasses: figure(mean) } : [];
+    }),
+    neverEnds:
+      numerator === denominator ? undefined : figure({ numerator: denominator - numerator, denominator }),
+    curve,
+    warnings: explorer.warnings.all,
+  };
+}
+
+/** Targets that share no list of dice or answers need not be followed together. */
+function targetByTarget(stage: Stage): Stage[] {
+  if (stage.kind === 'repeat' || givesAny(stage.step)) return [stage];
+  return stage.targets.map((targeting) => ({ ...stage, targets: [targeting] }));
+}
+
+/** Every place in a stage where a creature's name can stand. */
+function mentionsOf(stage: Stage): unknown {
+  if (stage.kind === 'event') return [stage.targets.map(({ target }) => target), stage.step.call.args];
+  const mentions = (step: ScenarioStep): unknown =>
+    step.kind === 'event' ? [step.targets, step.call.args] : step.until?.query;
+  return allSteps([stage.step]).map(mentions);
+}
+
+/** A chart needs no fractions, so this follows the known passes in plain numbers. */
+function curveOf(stage: RepeatStage, before: Distribution<State>, flow: Flow, tally: CurveTally): Curve {
+  const chancesOf = ({ weights, total }: Distribution<Lap>): [Lap, number][] =>
+    Array.from(weights, ([lap, numerator]) => [lap, toNumber({ numerator, denominator: total })]);
+  const outcomes = new Map<Lap, readonly string[]>();
+  let laps = new Map(chancesOf(flow.firstLaps(stage, before)));
+  const total = [...laps.values()].reduce((sum, chance) => sum + chance, 0);
+  for (let pass = 0; pass <= tally.mostPasses && laps.size > 0; pass++) {
+    const next = new Map<Lap, number>();
+    for (const [lap, chance] of laps) {
+      const over = lap.over || pass === stage.step.times;
+      if (!outcomes.has(lap)) outcomes.set(lap, tally.read(lap.state.creatures));
+      tally.add(pass, over, outcomes.get(lap)!, chance);
+      if (over) continue;
+      for (const [later, step] of chancesOf(flow.nextLaps(stage, lap))) {
+        next.set(later, (next.get(later) ?? 0) + chance * step);
+      }
+    }
+    laps = next;
+  }
+  return tally.curve(total);
+}

@@ -1,0 +1,200 @@
+import type { Creatures, Engine, Step } from '../../engine/engine.ts';
+import type { Oracle } from '../../engine/oracle.ts';
+import { type Sequence, sequenced, type Snapshot } from '../../engine/sequence.ts';
+import { locating } from '../../scenario/findings.ts';
+import type { EventStep } from '../../scenario/scenario.ts';
+import { type Dice, diceText } from '../../values/dice.ts';
+import { type Experiment, Warnings } from '../experiment.ts';
+import { type Given, givenKey } from '../given.ts';
+import type { Budget } from '../math/budget.ts';
+import { diceDistribution } from '../math/dice.ts';
+import {
+  type Distribution,
+  follow,
+  mapOutcomes,
+  mix,
+  partition,
+  reduced,
+  whole,
+} from '../math/distribution.ts';
+import { StandIn } from '../stand-in.ts';
+import { Paths } from './paths.ts';
+
+/** Where play stands between two passes of one of the engine's loops. */
+interface Moment {
+  readonly snapshot: Snapshot;
+  readonly given: Given;
+}
+
+/** Thrown to leave a pass that turns out to need chance. One is enough, since nobody reads its stack. */
+const CHANCE_AHEAD = new Error('this pass needs chance');
+
+const WORK_PER_REPLAY = 4000;
+const WORK_PER_SAVE = 500;
+const WORK_PER_ENGINE_STEP = 20;
+const WORK_PER_KEY_CHARACTER = 8;
+
+/**
+ * Finds every way that one event can turn out, by answering the interpreter's requests in every way. It knows no
+ * rule. Each of the engine's loops (an event's rules, a `for`, the timers of a wait) is explored by itself, with
+ * equal states merged from pass to pass, and is then a single fork for whatever encloses it.
+ */
+export class Explorer {
+  readonly warnings = new Warnings();
+  readonly #engine: Engine;
+  readonly #budget: Budget;
+  readonly #standIn: StandIn;
+  readonly #oracle: Oracle;
+  readonly #dice = new Map<string, Distribution<number>>();
+  /** Absent while coasting. */
+  #paths: Paths | undefined;
+  #step!: EventStep;
+  #doing = '';
+
+  constructor({ engine, policy }: Experiment, budget: Budget) {
+    const standIn = new StandIn(policy, engine.lexicon, (dice) => this.#take(() => this.#totals(dice)));
+    this.#engine = engine;
+    this.#budget = budget;
+    this.#standIn = standIn;
+    this.#oracle = {
+      roll: (dice, asker) => standIn.roll(dice, asker),
+      choose: (question) => standIn.choose(question),
+      sequence: sequenced((sequence) => this.#runThrough(sequence)),
+    };
+  }
+
+  /** `settle` names each outcome, and those with one name are merged. */
+  outcomes<T>(
+    step: EventStep,
+    target: string,
+    from: { readonly creatures: Creatures; readonly given: Given },
+    settle: (done: Step, given: Given) => T,
+  ): Distribution<T> {
+    this.#step = step;
+    this.#doing = `following every way that \`${step.event}\` can go`;
+    const play = (): T => {
+      this.#standIn.given = from.given;
+      const done = this.#engine.step(from.creatures, step.call, target, this.#oracle);
+      this.warnings.add(done.warnings, step.span);
+      return settle(done, this.#standIn.given);
+    };
+    return reduced(
+      locating(step.span, () => this.#enumerate(play)),
+      this.#budget,
+    );
+  }
+
+  #enumerate<T>(work: () => T): Distribution<T> {
+    const outer = this.#paths;
+    const paths = (this.#paths = new Paths());
+    const outcomes = paths.enumerate(() => {
+      this.#budget.spend(WORK_PER_REPLAY, this.#doing);
+      return work();
+    }, this.#budget);
+    this.#paths = outer;
+    return outcomes;
+  }
+
+  #take<T>(chances: () => Distribution<T>): T {
+    if (!this.#paths) throw CHANCE_AHEAD;
+    return this.#paths.take(chances);
+  }
+
+  #totals(dice: Dice): Distribution<number> {
+    const text = diceText(dice);
+    let totals = this.#dice.get(text);
+    if (!totals) this.#dice.set(text, (totals = diceDistribution(dice, this.#budget)));
+    return totals;
+  }
+
+  #runThrough(sequence: Sequence): void {
+    if (this.#paths)
+      this.#restore(
+        sequence,
+        this.#take(() => this.#endings(sequence)),
+      );
+    else while (sequence.advance());
+  }
+
+  /** Each round takes the least advanced states one pass further, and then as far as they go without chance. */
+  #endings(sequence: Sequence): Distribution<Moment> {
+    const budget = this.#budget;
+    const start = this.#coast(sequence, this.#save(sequence));
+    let moments: Distribution<Moment> = { weights: new Map([[start, 1n]]), total: 1n };
+    for (let least = leastPosition(moments); least < Infinity; least = leastPosition(moments)) {
+      const [due, waiting] = partition(moments, (moment) => positionOf(moment) === least);
+      const mergeForked = this.#merger(sequence);
+      const forked = follow(
+        due,
+        (moment) =>
+          reduced(
+            this.#enumerate(() => {
+              this.#restore(sequence, moment);
+              sequence.advance();
+              return mergeForked(this.#save(sequence, moment));
+            }),
+            budget,
+          ),
+        budget,
+      );
+      const coasted = mapOutcomes(forked, (moment) => this.#coast(sequence, moment));
+      moments = mapOutcomes(mix([whole(coasted), whole(waiting)], budget), this.#merger(sequence));
+    }
+    return moments;
+  }
+
+  /** Most passes need no chance, and it is cheaper to run them than to compare the states between them. */
+  #coast(sequence: Sequence, from: Moment): Moment {
+    const paths = this.#paths;
+    let moment = from;
+    this.#paths = undefined;
+    try {
+      this.#restore(sequence, moment);
+      while (moment.snapshot.ending === undefined) {
+        sequence.advance();
+        moment = this.#save(sequence, moment);
+      }
+    } catch (error) {
+      if (error !== CHANCE_AHEAD) throw error;
+      this.#budget.spend(WORK_PER_REPLAY, this.#doing);
+    }
+    this.#paths = paths;
+    return moment;
+  }
+
+  /** Gives the first of all the equal moments that it has been shown. */
+  #merger(sequence: Sequence): (moment: Moment) => Moment {
+    const seen = new Map<string, Moment>();
+    return (moment) => {
+      const key = givenKey(moment.given) + sequence.key(moment.snapshot);
+      this.#budget.spend(key.length * WORK_PER_KEY_CHARACTER, this.#doing);
+      const equal = seen.get(key);
+      if (equal) return equal;
+      this.#budget.hold(seen.set(key, moment).size, `one \`${this.#step.event}\``);
+      return moment;
+    };
+  }
+
+  #save(sequence: Sequence, since?: Moment): Moment {
+    const snapshot = sequence.save();
+    const steps = since ? snapshot.steps - since.snapshot.steps : 0;
+    this.#budget.spend(WORK_PER_SAVE + steps * WORK_PER_ENGINE_STEP, this.#doing);
+    this.warnings.add(snapshot.warnings, this.#step.span);
+    return { snapshot, given: this.#standIn.given };
+  }
+
+  #restore(sequence: Sequence, { snapshot, given }: Moment): void {
+    sequence.restore(snapshot);
+    this.#standIn.given = given;
+  }
+}
+
+function positionOf({ snapshot }: Moment): number {
+  return snapshot.ending === undefined ? snapshot.position : Infinity;
+}
+
+function leastPosition(moments: Distribution<Moment>): number {
+  let least = Infinity;
+  for (const moment of moments.weights.keys()) least = Math.min(least, positionOf(moment));
+  return least;
+}

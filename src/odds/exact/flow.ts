@@ -1,0 +1,199 @@
+import { locating } from '../../scenario/findings.ts';
+import type { Reading, RepeatStep } from '../../scenario/scenario.ts';
+import type { Value } from '../../values/type.ts';
+import { grouped } from '../format.ts';
+import { entering, givesAny, leaving } from '../given.ts';
+import type { Budget } from '../math/budget.ts';
+import { Chain } from '../math/chain.ts';
+import {
+  certain,
+  type Distribution,
+  follow,
+  mapOutcomes,
+  massOf,
+  mix,
+  partition,
+  type Ratio,
+  reduced,
+  whole,
+} from '../math/distribution.ts';
+import { quotient } from '../math/ratio.ts';
+import type { Explorer } from './explorer.ts';
+import type { EventStage, RepeatStage, Stage, Targeting } from './plan.ts';
+import type { State, States } from './states.ts';
+
+/** A state at the top of a `repeat`, once its `until` has been tested. */
+export interface Lap {
+  readonly state: State;
+  readonly over: boolean;
+  /** Where one more pass leads. */
+  next?: Distribution<Lap>;
+}
+
+interface Laps {
+  readonly going: Map<State, Lap>;
+  readonly over: Map<State, Lap>;
+}
+
+interface Loop {
+  readonly ends: Distribution<Lap>;
+  /** How many passes start from each lap, on average. */
+  readonly visits: () => Distribution<Lap>;
+  /** The passes of the plays that end, each weighted by its chance. */
+  readonly passes: () => Ratio;
+}
+
+const WORK_PER_READING = 1500;
+const WORK_PER_PASS = 8000;
+
+/** Carries a distribution of states through a scenario's steps. */
+export class Flow {
+  /** The mean passes of each `repeat` with an `until`, over the times that it ends. */
+  readonly meanPasses = new Map<RepeatStep, Ratio>();
+  readonly #explorer: Explorer;
+  readonly #states: States;
+  readonly #budget: Budget;
+  readonly #laps = new Map<RepeatStage, Laps>();
+
+  constructor(explorer: Explorer, states: States, budget: Budget) {
+    this.#explorer = explorer;
+    this.#states = states;
+    this.#budget = budget;
+  }
+
+  /** With `measuring`, `from` is all that ever reaches this stage, so its repeats' passes are recorded. */
+  through(stage: Stage, from: Distribution<State>, measuring: boolean): Distribution<State> {
+    const start = this.#enter(stage, from);
+    const end = stage.kind === 'event' ? this.#event(stage, start) : this.#repeat(stage, start, measuring);
+    if (!givesAny(stage.step)) return end;
+    return mapOutcomes(end, (state) =>
+      this.#states.of({ ...state, given: leaving(stage.step, state.given) }),
+    );
+  }
+
+  firstLaps(stage: RepeatStage, from: Distribution<State>): Distribution<Lap> {
+    return this.#test(stage, this.#enter(stage, from), stage.step.untilAtFirst);
+  }
+
+  nextLaps(stage: RepeatStage, lap: Lap): Distribution<Lap> {
+    lap.next ??= reduced(
+      this.#test(stage, this.#pass(stage, certain(lap.state), false), stage.step.until),
+      this.#budget,
+    );
+    return lap.next;
+  }
+
+  read(reading: Reading, { creatures, result }: State): Value {
+    this.#budget.spend(WORK_PER_READING, `reading \`${reading.source}\``);
+    return locating(reading.span, () => reading.read(creatures, result));
+  }
+
+  #enter({ step }: Stage, from: Distribution<State>): Distribution<State> {
+    if (!givesAny(step)) return from;
+    return mapOutcomes(from, (state) => this.#states.of({ ...state, given: entering(step, state.given) }));
+  }
+
+  #event({ step, targets }: EventStage, from: Distribution<State>): Distribution<State> {
+    const outcomes = (state: State, { target, keepsResult, known }: Targeting): Distribution<State> => {
+      const found =
+        known?.get(state) ??
+        this.#explorer.outcomes(step, target, state, ({ changed, result }, given) =>
+          this.#states.of({
+            creatures: { ...state.creatures, ...changed },
+            result: keepsResult ? result : undefined,
+            given,
+          }),
+        );
+      known?.set(state, found);
+      return found;
+    };
+    return targets.reduce((before, targeting) => {
+      const after = follow(before, (state) => outcomes(state, targeting), this.#budget);
+      this.#budget.hold(after.weights.size, `what \`${step.event}\` can lead to`);
+      return after;
+    }, from);
+  }
+
+  #pass({ body }: RepeatStage, from: Distribution<State>, measuring: boolean): Distribution<State> {
+    return body.reduce((states, stage) => this.through(stage, states, measuring), from);
+  }
+
+  #test(stage: RepeatStage, states: Distribution<State>, until: Reading | undefined): Distribution<Lap> {
+    const laps = this.#laps.get(stage) ?? { going: new Map<State, Lap>(), over: new Map<State, Lap>() };
+    this.#laps.set(stage, laps);
+    return mapOutcomes(states, (tested) => {
+      const over = until !== undefined && this.read(until, tested) === true;
+      const mayEndHere = over || stage.step.times !== undefined;
+      const keepsResult = (mayEndHere && stage.keepsResult) || (!over && stage.body[0]?.kind === 'repeat');
+      const state = keepsResult ? tested : this.#withoutResult(tested);
+      const known = over ? laps.over : laps.going;
+      const lap = known.get(state) ?? { state, over };
+      known.set(state, lap);
+      return lap;
+    });
+  }
+
+  #repeat(stage: RepeatStage, from: Distribution<State>, measuring: boolean): Distribution<State> {
+    const { step, body } = stage;
+    const start = this.#test(stage, from, step.untilAtFirst);
+    const loop =
+      step.times === undefined ? this.#asChain(stage, start) : this.#passByPass(stage, start, step.times);
+    if (measuring && step.until && loop.ends.weights.size > 0) {
+      this.meanPasses.set(step, quotient(loop.passes(), massOf(loop.ends)));
+    }
+    if (measuring && body.some(({ kind }) => kind === 'repeat')) {
+      this.#pass(
+        stage,
+        mapOutcomes(loop.visits(), ({ state }) => state),
+        true,
+      );
+    }
+    return mapOutcomes(loop.ends, ({ state }) => (stage.keepsResult ? state : this.#withoutResult(state)));
+  }
+
+  #withoutResult(state: State): State {
+    return state.result ? this.#states.of({ ...state, result: undefined }) : state;
+  }
+
+  #asChain(stage: RepeatStage, start: Distribution<Lap>): Loop {
+    const steps = new Map<Lap, Distribution<Lap>>();
+    const reached = new Set(start.weights.keys());
+    for (const lap of reached) {
+      if (lap.over) continue;
+      const next = this.nextLaps(stage, lap);
+      steps.set(lap, next);
+      this.#budget.spend(WORK_PER_PASS + 500 * next.weights.size, 'solving its `repeat`');
+      for (const later of next.weights.keys()) reached.add(later);
+      this.#budget.hold(reached.size, 'its `repeat`');
+    }
+    const chain = new Chain(steps, this.#budget);
+    const { ends, visits: shares } = chain.absorb(start);
+    const visits = (): Distribution<Lap> => mix(shares, this.#budget);
+    // A pass counts only if the play goes on to end, so the visits are sent through the chain once more.
+    return { ends, visits, passes: () => massOf(chain.alwaysEnds ? visits() : chain.absorb(visits()).ends) };
+  }
+
+  #passByPass(stage: RepeatStage, start: Distribution<Lap>, times: number): Loop {
+    const budget = this.#budget;
+    let [ends, going] = partition(start, ({ over }) => over);
+    let visits: Distribution<Lap> = { weights: new Map(), total: 1n };
+    // A play that an inner repeat never lets go of has no number of passes.
+    let passes: Distribution<null> = { weights: new Map(), total: 1n };
+    const countsVisits = stage.body.some(({ kind }) => kind === 'repeat');
+    for (let pass = 1; pass <= times && going.weights.size > 0; pass++) {
+      budget.spend(WORK_PER_PASS, `making ${grouped(times)} passes`);
+      if (countsVisits) visits = mix([whole(visits), whole(going)], budget);
+      const next = follow(going, (lap) => this.nextLaps(stage, lap), budget);
+      budget.hold(next.weights.size, 'its `repeat`');
+      let ended: Distribution<Lap>;
+      [ended, going] = partition(next, (lap) => lap.over || pass === times);
+      if (ended.weights.size === 0) continue;
+      ends = mix([whole(ends), whole(ended)], budget);
+      passes = mix(
+        [whole(passes), { ...whole(mapOutcomes(ended, () => null)), numerator: BigInt(pass) }],
+        budget,
+      );
+    }
+    return { ends: times === 0 ? start : ends, visits: () => visits, passes: () => massOf(passes) };
+  }
+}

@@ -1,0 +1,75 @@
+import type { Diagnostic } from '../program/diagnostic.ts';
+import type { Curve, Figure, Odds } from './odds.ts';
+
+/** Odds as the command prints them and the library gives them. */
+export type OddsJson = ExactOdds | SimulatedOdds;
+
+/** Each chance and mean is a fraction in lowest terms, such as `81/625`. */
+export interface ExactOdds extends OddsParts<string> {
+  readonly exact: true;
+}
+
+export interface SimulatedOdds extends OddsParts<number> {
+  readonly exact: false;
+  readonly seed: number;
+  readonly trials: number;
+  /** Why exact odds were given up. Absent when a simulation was asked for. */
+  readonly reason?: string;
+  /** The 95% interval of each figure. */
+  readonly intervals: OddsFigures<readonly [number, number]>;
+}
+
+interface OddsParts<T> extends OddsFigures<T> {
+  readonly name: string;
+  /** By expression, for those that give numbers. */
+  readonly standard_deviations: Readonly<Record<string, number>>;
+  readonly curve?: Curve;
+  readonly warnings: readonly Diagnostic[];
+}
+
+interface OddsFigures<T> {
+  /** By expression, and then by outcome. */
+  readonly report: Readonly<Record<string, Readonly<Record<string, T>>>>;
+  /** By expression, for those that give numbers. */
+  readonly means: Readonly<Record<string, T>>;
+  /** For each `repeat` that has an `until` and can end. */
+  readonly passes: readonly { readonly until: string; readonly mean: T }[];
+  /** Absent when the scenario always ends. */
+  readonly never_ends?: T;
+}
+
+export function oddsToJson(odds: Odds): OddsJson {
+  const { name, simulation, reports, curve, warnings } = odds;
+  const deviations = reports.flatMap(({ expression, standardDeviation }) =>
+    standardDeviation === undefined ? [] : [[expression, standardDeviation] as const],
+  );
+  const rest = { standard_deviations: Object.fromEntries(deviations), ...(curve && { curve }), warnings };
+  if (!simulation) return { name, exact: true, ...figuresOf(odds, ({ fraction }) => fraction!), ...rest };
+  const { seed, trials, reason } = simulation;
+  return {
+    name,
+    exact: false,
+    seed,
+    trials,
+    ...(reason !== undefined && { reason }),
+    ...figuresOf(odds, ({ value }) => value),
+    intervals: figuresOf(odds, ({ interval }) => interval!),
+    ...rest,
+  };
+}
+
+function figuresOf<T>({ reports, repeats, neverEnds }: Odds, pick: (figure: Figure) => T): OddsFigures<T> {
+  return {
+    report: Object.fromEntries(
+      reports.map(({ expression, outcomes }) => [
+        expression,
+        Object.fromEntries(outcomes.map(({ key, chance }) => [key, pick(chance)])),
+      ]),
+    ),
+    means: Object.fromEntries(
+      reports.flatMap(({ expression, mean }) => (mean ? [[expression, pick(mean)]] : [])),
+    ),
+    passes: repeats.map(({ until, meanPasses }) => ({ until, mean: pick(meanPasses) })),
+    ...(neverEnds && { never_ends: pick(neverEnds) }),
+  };
+}

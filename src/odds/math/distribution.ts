@@ -1,0 +1,130 @@
+import { type Budget, productWork, wordsIn } from './budget.ts';
+
+/**
+ * Each outcome's chance is its weight over `total`. One denominator serves them all, so adding needs no gcd.
+ * The weights may add up to less than `total`, where some plays never end, or to more, where they count visits.
+ */
+export interface Distribution<T> {
+  readonly weights: ReadonlyMap<T, bigint>;
+  readonly total: bigint;
+}
+
+export interface Ratio {
+  readonly numerator: bigint;
+  readonly denominator: bigint;
+}
+
+/** Outcomes whose weights are each to be multiplied by a ratio. */
+export interface Share<T> extends Ratio {
+  readonly weights: ReadonlyMap<T, bigint>;
+}
+
+const ADDING_UP = 'adding up its ever longer fractions';
+
+export function certain<T>(outcome: T): Distribution<T> {
+  return { weights: new Map<T, bigint>().set(outcome, 1n), total: 1n };
+}
+
+export function addWeight<T>(weights: Map<T, bigint>, outcome: T, weight: bigint): void {
+  const before = weights.get(outcome);
+  weights.set(outcome, before === undefined ? weight : before + weight);
+}
+
+export function massOf(distribution: Distribution<unknown>): Ratio {
+  let numerator = 0n;
+  for (const weight of distribution.weights.values()) numerator += weight;
+  return { numerator, denominator: distribution.total };
+}
+
+export function whole<T>({ weights, total }: Distribution<T>): Share<T> {
+  return { weights, numerator: 1n, denominator: total };
+}
+
+/** Merges the outcomes that `rename` makes equal. */
+export function mapOutcomes<T, U>(from: Distribution<T>, rename: (outcome: T) => U): Distribution<U> {
+  const weights = new Map<U, bigint>();
+  for (const [outcome, weight] of from.weights) addWeight(weights, rename(outcome), weight);
+  return { weights, total: from.total };
+}
+
+/** The outcomes that pass the test, and those that fail it. */
+export function partition<T>(
+  { weights, total }: Distribution<T>,
+  test: (outcome: T) => boolean,
+): [Distribution<T>, Distribution<T>] {
+  const passed = new Map<T, bigint>();
+  const failed = new Map<T, bigint>();
+  for (const [outcome, weight] of weights) (test(outcome) ? passed : failed).set(outcome, weight);
+  return [
+    { weights: passed, total },
+    { weights: failed, total },
+  ];
+}
+
+/** The sum of the shares, over their least common denominator. */
+export function mix<T>(shares: readonly Share<T>[], budget: Budget): Distribution<T> {
+  let total = 1n;
+  let previous = 1n;
+  for (const { denominator } of shares) {
+    if (denominator !== previous) total = leastCommonMultiple(total, denominator, budget);
+    previous = denominator;
+  }
+  const words = wordsIn(total);
+  const weights = new Map<T, bigint>();
+  for (const share of shares) {
+    const scale =
+      share.denominator === total ? share.numerator : share.numerator * (total / share.denominator);
+    // The factors' sizes add up to about the total's.
+    const weightWords = words === 1 ? 1 : wordsIn(share.weights.values().next().value ?? 0n);
+    budget.spend(
+      (share.weights.size + 1) * productWork(Math.max(1, words - weightWords), weightWords),
+      ADDING_UP,
+    );
+    for (const [outcome, weight] of share.weights) addWeight(weights, outcome, weight * scale);
+  }
+  return { weights, total };
+}
+
+/** Where the outcomes go, when each goes on as `next` says. */
+export function follow<T, U>(
+  from: Distribution<T>,
+  next: (outcome: T) => Distribution<U>,
+  budget: Budget,
+): Distribution<U> {
+  const shares: Share<U>[] = [];
+  for (const [outcome, numerator] of from.weights) {
+    const { weights, total } = next(outcome);
+    shares.push({ weights, numerator, denominator: total });
+  }
+  const { weights, total } = mix(shares, budget);
+  return { weights, total: total * from.total };
+}
+
+/** The same chances over the least denominator. It is worth its cost for a distribution that is used many times. */
+export function reduced<T>(distribution: Distribution<T>, budget: Budget): Distribution<T> {
+  let common = distribution.total;
+  for (const weight of distribution.weights.values()) {
+    if (common === 1n) break;
+    common = greatestCommonDivisor(common, weight, budget);
+  }
+  if (common === 1n) return distribution;
+  const weights = new Map<T, bigint>();
+  for (const [outcome, weight] of distribution.weights) weights.set(outcome, weight / common);
+  return { weights, total: distribution.total / common };
+}
+
+function leastCommonMultiple(a: bigint, b: bigint, budget: Budget): bigint {
+  return a === 1n ? b : a * (b / greatestCommonDivisor(a, b, budget));
+}
+
+/** Denominators mostly share all but a small factor, so this takes few steps, and pays for those that it takes. */
+function greatestCommonDivisor(a: bigint, b: bigint, budget: Budget): bigint {
+  const [aWords, bWords] = [wordsIn(a), wordsIn(b)];
+  const words = Math.min(aWords, bWords);
+  budget.spend(productWork(words, Math.abs(aWords - bWords)), ADDING_UP);
+  while (b !== 0n) {
+    budget.spend(productWork(words, 1), ADDING_UP);
+    [a, b] = [b, a % b];
+  }
+  return a;
+}

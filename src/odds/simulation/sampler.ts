@@ -1,0 +1,139 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { Creature } from '../../engine/engine.ts';
+import { type FaceSource, rollDice } from '../../engine/oracle.ts';
+import { locating } from '../../scenario/findings.ts';
+import type { EventStep, Reading, RepeatStep, ScenarioStep } from '../../scenario/scenario.ts';
+import { faceRange } from '../../values/dice.ts';
+import type { Fields, Value } from '../../values/type.ts';
+import type { CurveTally } from '../curve.ts';
+import { type Experiment, openRepeats, Warnings } from '../experiment.ts';
+import { entering, givesAny, leaving, NOTHING_GIVEN } from '../given.ts';
+import { StandIn } from '../stand-in.ts';
+import { count, emptyTally, type Tally } from './tally.ts';
+
+/** Some plays, with a stream of random numbers of their own, so that it does not matter where they are run. */
+export interface Batch {
+  readonly trials: number;
+  readonly stream: readonly number[];
+}
+
+const TRIALS_PER_BATCH = 100;
+/** In the engine's steps: what it takes to set an event up. */
+const WORK_PER_EVENT = 60;
+
+export function* batchesOf(trials: number, seed: number): Generator<Batch, void> {
+  const generator = xoroshiro128plus(seed | 0);
+  for (let left = trials; left > 0; left -= TRIALS_PER_BATCH) {
+    generator.jump();
+    yield { trials: Math.min(left, TRIALS_PER_BATCH), stream: generator.getState() };
+  }
+}
+
+/** Plays a scenario over and over with random dice, and counts what happens. */
+export class Sampler {
+  /** In the engine's steps, over all plays. */
+  work = 0;
+  readonly #experiment: Experiment;
+  readonly #standIn: StandIn;
+  readonly #repeats: readonly RepeatStep[];
+  readonly #warnings = new Warnings();
+  readonly #curve: CurveTally | undefined;
+  #face!: FaceSource;
+  #tally!: Tally;
+  #creatures: Record<string, Creature> = {};
+  #result: Fields | undefined;
+  /** Of innermost repeats, within one outermost step: what the `passes` limit bounds in `run` too. */
+  #passes = 0;
+  /** Goes up whenever something is rolled or changed. */
+  #stirrings = 0;
+
+  constructor(experiment: Experiment, curve?: CurveTally) {
+    this.#experiment = experiment;
+    this.#repeats = openRepeats(experiment.steps);
+    this.#curve = curve;
+    this.#standIn = new StandIn(experiment.policy, experiment.engine.lexicon, (dice) => {
+      this.#stirrings++;
+      return rollDice(dice, this.#face).total;
+    });
+  }
+
+  /** `enough` is asked before each play, and can cut the batch short. */
+  sample({ trials, stream }: Batch, enough?: (played: number) => boolean): Tally {
+    const generator = xoroshiro128plusFromState(stream);
+    const tally = (this.#tally = emptyTally(this.#experiment));
+    this.#face = (sides) => uniformInt(generator, ...faceRange(sides));
+    for (; tally.trials < trials && !enough?.(tally.trials); tally.trials++) {
+      if (!this.#play()) tally.unended++;
+      else
+        this.#experiment.report.forEach((reading, i) =>
+          count(tally.outcomes[i]!, JSON.stringify(this.#read(reading))),
+        );
+    }
+    tally.warnings = this.#warnings.all;
+    return tally;
+  }
+
+  /** This and the methods below are false if the play does not end. */
+  #play(): boolean {
+    const { creatures, steps } = this.#experiment;
+    this.#creatures = Object.assign(Object.create(null) as Record<string, Creature>, creatures);
+    this.#result = undefined;
+    this.#standIn.given = NOTHING_GIVEN;
+    let curve = this.#curve;
+    return steps.every((step) => {
+      this.#passes = 0;
+      const ends = this.#step(step, curve);
+      if (step.kind === 'repeat') curve = undefined;
+      return ends;
+    });
+  }
+
+  #step(step: ScenarioStep, curve?: CurveTally): boolean {
+    const standIn = this.#standIn;
+    if (givesAny(step)) standIn.given = entering(step, standIn.given);
+    if (step.kind === 'event') for (const target of step.targets) this.#event(step, target);
+    else if (!this.#repeat(step, curve)) return false;
+    if (givesAny(step)) standIn.given = leaving(step, standIn.given);
+    return true;
+  }
+
+  #event({ call, span }: EventStep, target: string): void {
+    const { engine } = this.#experiment;
+    const { changed, result, warnings, steps } = locating(span, () =>
+      engine.step(this.#creatures, call, target, this.#standIn),
+    );
+    for (const name in changed) {
+      this.#creatures[name] = changed[name]!;
+      this.#stirrings++;
+    }
+    this.#result = result;
+    this.#warnings.add(warnings, span);
+    this.work += WORK_PER_EVENT + steps;
+  }
+
+  #repeat(step: RepeatStep, curve: CurveTally | undefined): boolean {
+    let idlePasses = 0;
+    for (let pass = 0; ; pass++) {
+      const until = pass === 0 ? step.untilAtFirst : step.until;
+      const over = pass === step.times || (until !== undefined && this.#read(until) === true);
+      const charting = curve !== undefined && pass <= curve.mostPasses;
+      if (charting) curve.add(pass, over, curve.read(this.#creatures), 1);
+      if (over) {
+        if (step.until) count(this.#tally.passes[this.#repeats.indexOf(step)]!, pass);
+        return true;
+      }
+      // Passes that roll nothing and change nothing will be the same for ever.
+      if (idlePasses > 1 && step.times === undefined && !charting) return false;
+      const [passes, stirrings, given] = [this.#passes, this.#stirrings, this.#standIn.given];
+      if (!step.steps.every((inner) => this.#step(inner))) return false;
+      idlePasses = stirrings === this.#stirrings && given === this.#standIn.given ? idlePasses + 1 : 0;
+      if (this.#passes === passes) this.#passes++;
+      if (this.#passes > this.#experiment.engine.limits.passes) return false;
+    }
+  }
+
+  #read({ span, read }: Reading): Value {
+    return locating(span, () => read(this.#creatures, this.#result));
+  }
+}

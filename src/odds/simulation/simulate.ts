@@ -1,0 +1,33 @@
+import { CurveTally } from '../curve.ts';
+import type { Experiment } from '../experiment.ts';
+import type { Odds, OddsSettings } from '../odds.ts';
+import { batchesOf, Sampler } from './sampler.ts';
+import { addTally, emptyTally, estimatedOdds } from './tally.ts';
+
+/** A simulation that nobody asked for stops at this many plays, or after this many of the engine's steps. */
+const UNASKED = { trials: 10_000, work: 60_000_000, leastTrials: 10 };
+
+export function seedFor(experiment: Experiment, asked: number | undefined): number {
+  return asked ?? experiment.seed ?? Math.floor(Math.random() * 1_000_000);
+}
+
+/** `reason` says why it stands in for exact odds. */
+export function simulatedOdds(experiment: Experiment, settings: OddsSettings, reason?: string): Odds {
+  const seed = seedFor(experiment, settings.seed);
+  const trials = settings.simulate ?? UNASKED.trials;
+  const hasCurve = settings.curve !== undefined && experiment.steps.some(({ kind }) => kind === 'repeat');
+  const curve = hasCurve ? new CurveTally(experiment, settings.curve) : undefined;
+  const sampler = new Sampler(experiment, curve);
+  const tally = emptyTally(experiment);
+  const enough = (inBatch: number): boolean => {
+    const done = tally.trials + inBatch;
+    settings.onProgress?.({ stage: 'simulating', done, trials });
+    return settings.simulate === undefined && done >= UNASKED.leastTrials && sampler.work > UNASKED.work;
+  };
+  for (const batch of batchesOf(trials, seed)) {
+    const played = sampler.sample(batch, enough);
+    addTally(tally, played);
+    if (played.trials < batch.trials) break;
+  }
+  return { ...estimatedOdds(experiment, tally, { seed, reason }), curve: curve?.curve(tally.trials) };
+}

@@ -1,0 +1,65 @@
+import type { Reading } from '../scenario/scenario.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { showValue } from '../values/show.ts';
+import type { Value } from '../values/type.ts';
+import type { Distribution, Ratio } from './math/distribution.ts';
+import { toNumber } from './math/ratio.ts';
+import type { Figure, Outcome, Report } from './odds.ts';
+import { byRank, keyOf, rankOf } from './order.ts';
+
+/** How a ratio of weights becomes a figure: exactly, or as an estimate from that many plays. */
+export interface Figures {
+  chance(ratio: Ratio): Figure;
+  mean(ratio: Ratio, standardDeviation: number): Figure;
+}
+
+/** `values` are in JSON, which is how equal ones are merged. */
+export function summarize(
+  reading: Reading,
+  values: Distribution<string>,
+  lexicon: Lexicon,
+  figures: Figures,
+): Report {
+  const outcomes = [...values.weights]
+    .map(([json, weight]) => ({ outcome: describe(json, reading, lexicon), weight }))
+    .sort((a, b) => byRank(a.outcome, b.outcome));
+  const { type } = reading.query;
+  const isNumber = (type.kind === 'optional' ? type.of : type).kind === 'int';
+  const numbers = outcomes.flatMap(({ outcome: { value }, weight }) =>
+    isNumber && typeof value === 'number' ? [[value, weight] as const] : [],
+  );
+  return {
+    expression: reading.source,
+    outcomes: outcomes.map(({ outcome, weight }) => ({
+      ...outcome,
+      chance: figures.chance({ numerator: weight, denominator: values.total }),
+    })),
+    ...(numbers.length > 0 && moments(numbers, figures)),
+  };
+}
+
+export function describe(json: string, { query }: Reading, lexicon: Lexicon): Omit<Outcome, 'chance'> {
+  const value = JSON.parse(json) as Value;
+  return {
+    value,
+    key: keyOf(value),
+    shown: showValue(value, query.type, lexicon),
+    rank: rankOf(value, query.type, lexicon),
+  };
+}
+
+export function moments(
+  numbers: Iterable<readonly [value: number, weight: bigint]>,
+  figures: Figures,
+): { mean: Figure; standardDeviation: number } {
+  let [count, sum, squares] = [0n, 0n, 0n];
+  for (const [value, weight] of numbers) {
+    count += weight;
+    sum += weight * BigInt(value);
+    squares += weight * BigInt(value) ** 2n;
+  }
+  const standardDeviation = Math.sqrt(
+    toNumber({ numerator: squares * count - sum * sum, denominator: count * count }),
+  );
+  return { mean: figures.mean({ numerator: sum, denominator: count }, standardDeviation), standardDeviation };
+}

@@ -1,0 +1,141 @@
+import type { ScenarioFile } from '../../grammar/files.ts';
+import type { Problem } from '../../grammar/source.ts';
+import { readYaml, sourceFromData } from '../load/file.ts';
+import type { Located } from '../load/located.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import { DEFAULT_LIMITS } from '../program/limits.ts';
+import { type PrepareSettings, prepareScenario } from '../scenario/prepare.ts';
+import { type ChangeSource, RulesetCache } from '../scenario/ruleset.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { quote, unknownName } from '../values/mistake.ts';
+import { keysOf } from '../values/read.ts';
+import type { Type } from '../values/type.ts';
+import { allSteps } from './experiment.ts';
+import { keyOf } from './order.ts';
+import { pointsOf, type Sweep } from './sweep.ts';
+
+/** Gives the settings under which a scenario has one value changed. */
+type Setter = (settings: PrepareSettings, value: unknown) => PrepareSettings;
+
+/** A scenario that is known to be sound, and what it was made with. */
+export interface Baseline {
+  readonly settings: PrepareSettings;
+  readonly scenario: Scenario;
+}
+
+export interface SweepPoint {
+  /** One from each sweep. */
+  readonly values: readonly unknown[];
+  /** One from each baseline. */
+  readonly scenarios: readonly Scenario[];
+}
+
+/** The scenario at each point of the sweeps. Throws a `HouseruleError`. */
+export function prepareSweep(
+  located: Located<ScenarioFile>,
+  given: PrepareSettings,
+  sweeps: readonly Sweep[],
+): { values: readonly unknown[]; scenario: Scenario }[] {
+  const settings = { ...given, cache: given.cache ?? new RulesetCache() };
+  const { scenario, problems } = prepareScenario(located, settings);
+  if (!scenario) throw new HouseruleError(problems.map(toDiagnostic));
+  const points = sweepBaselines(located, [{ settings, scenario }], sweeps);
+  return points.map(({ values, scenarios }) => ({ values, scenario: scenarios[0]! }));
+}
+
+/** A name must mean something under one of the baselines. Under the others, the sweep changes nothing. */
+export function sweepBaselines(
+  located: Located<ScenarioFile>,
+  baselines: readonly Baseline[],
+  sweeps: readonly Sweep[],
+): SweepPoint[] {
+  const setters = baselines.map(({ scenario }) => settersOf(scenario, sweeps));
+  for (const { name } of sweeps) {
+    if (setters.some((known) => known.has(name))) continue;
+    const message = `${quote(name)} is not a creature's field, an option, or a parameter of one of the steps`;
+    const { code, hint } = unknownName(
+      'name',
+      name,
+      new Set(setters.flatMap((known) => [...known.keys()])),
+      message,
+    );
+    const forms = 'write `CREATURE.FIELD`, `SLOT.OPTION` or `EVENT.PARAMETER`';
+    throw new HouseruleError([{ severity: 'error', code, message, hint: hint ?? forms }]);
+  }
+  return pointsOf(sweeps).map((values) => ({
+    values,
+    scenarios: baselines.map((baseline, column) => {
+      const settings = sweeps.reduce(
+        (before, { name }, index) => setters[column]!.get(name)?.(before, values[index]) ?? before,
+        baseline.settings,
+      );
+      if (settings === baseline.settings) return baseline.scenario;
+      const { scenario, problems } = prepareScenario(located, settings);
+      if (scenario) return scenario;
+      throw new HouseruleError(problems.flatMap((problem) => atPoint(problem, sweeps, values)));
+    }),
+  }));
+}
+
+/** The value at fault stands in no file, so the message names it instead of a place. */
+function atPoint(
+  { severity, code, message, hint }: Problem,
+  sweeps: readonly Sweep[],
+  values: unknown[],
+): Diagnostic[] {
+  const point = sweeps
+    .map(({ name }, index) => quote(`${name}=${keyOf(values[index] as string)}`))
+    .join(' and ');
+  return severity === 'error' ? [{ severity, code, message: `with ${point}, ${message}`, hint }] : [];
+}
+
+/** All that can be swept, by name. Where two things have one name, a field comes before an option or a parameter. */
+function settersOf(
+  { engine: { program, lexicon }, creatures, steps }: Scenario,
+  sweeps: readonly Sweep[],
+): Map<string, Setter> {
+  const setters = new Map<string, Setter>();
+  const played = new Set(allSteps(steps).map((step) => step.kind === 'event' && step.event));
+  for (const { name: event, takes } of program.events.filter(({ name }) => played.has(name))) {
+    for (const { name } of takes) {
+      setters.set(`${event}.${name}`, (settings, value) => ({
+        ...settings,
+        argumentOverrides: [...(settings.argumentOverrides ?? []), [event, name, value]],
+      }));
+    }
+  }
+  for (const { id } of program.options) {
+    const setter: Setter = (settings, value) => ({
+      ...settings,
+      changes: [...(settings.changes ?? []), setting(id, value)],
+    });
+    setters.set(id, setter).set(`option.${id}`, setter);
+  }
+  const addField = (path: readonly string[], type: Type): void => {
+    const name = path.join('.');
+    setters.set(name, (settings, value) => ({
+      ...settings,
+      creatureOverrides: [...(settings.creatureOverrides ?? []), [path, value]],
+    }));
+    const asked = sweeps.flatMap((sweep) =>
+      sweep.name.startsWith(`${name}.`) ? sweep.name.slice(name.length + 1).split('.', 1) : [],
+    );
+    const inner = type.kind === 'optional' ? type.of : type;
+    if (asked.length === 0) return;
+    if (inner.kind === 'record')
+      for (const member of lexicon.members(inner.name)) addField([...path, member.name], member.type);
+    if (inner.kind === 'map')
+      for (const key of inner.key.kind === 'enum' ? keysOf(inner.key, lexicon) : asked)
+        addField([...path, key], inner.of);
+  };
+  for (const creature of Object.keys(creatures)) {
+    for (const field of program.fields) if (!field.private) addField([creature, field.name], field.type);
+  }
+  return setters;
+}
+
+function setting(id: string, value: unknown): ChangeSource {
+  return readYaml(sourceFromData('sweep', { set: { [id]: value } }), DEFAULT_LIMITS)
+    .documents[0] as ChangeSource;
+}

@@ -1,0 +1,56 @@
+import { expressionsIn, partsOfStatement, statementsIn } from '../check/walk.ts';
+import type { Located } from '../load/located.ts';
+import { unknownName } from '../load/problems.ts';
+import type { Expression, Statement } from '../program/code.ts';
+import type { Program } from '../program/program.ts';
+import { quote } from '../values/mistake.ts';
+import type { Findings } from './findings.ts';
+import type { Policy } from './scenario.ts';
+
+/** Under a `borrowed` ruleset, which is not the scenario's own, a rule that is missing is only a warning. */
+export function readPolicy(
+  written: Located<Record<string, unknown>> | undefined,
+  program: Program,
+  borrowed: boolean,
+  findings: Findings,
+): Policy {
+  const entries = written?.entries() ?? [];
+  const askers = entries.length > 0 ? rulesThatAsk(program) : [];
+  for (const [id, { keySpan }] of entries) {
+    if (askers.includes(id)) continue;
+    const exists = program.rules.some((rule) => rule.id === id);
+    const message = exists
+      ? `${quote(id)} asks nothing, so it needs no policy`
+      : `this ruleset has no rule ${quote(id)}`;
+    const candidates = askers.map((name) => ({ name, kind: 'rule' }));
+    findings.add([
+      { ...unknownName(keySpan, 'rule', id, candidates, message), severity: borrowed ? 'warning' : 'error' },
+    ]);
+  }
+  return new Map(entries.map(([id, { value, span }]) => [id, { value, span }]));
+}
+
+/** Each asks itself, or through a function or procedure. */
+function rulesThatAsk({ events, routines }: Program): string[] {
+  const bodies = new Map(routines.map(({ name, body }) => [name, body]));
+  const answers = new Map<string, boolean>();
+  const routineAsks = (name: string): boolean => {
+    if (!answers.has(name)) answers.set(name, asks(bodies.get(name) ?? []));
+    return answers.get(name)!;
+  };
+  const asks = (body: readonly Statement[], tests: readonly Expression[] = []): boolean => {
+    const statements = statementsIn(body);
+    return [...statements, ...expressionsIn([...tests, ...statements.flatMap(partsOfStatement)])].some(
+      (code) => code.op === 'ask' || ('routine' in code && routineAsks(code.routine)),
+    );
+  };
+  const askers = events.flatMap(({ handlers }) =>
+    handlers.filter(({ body, conditions }) =>
+      asks(
+        body,
+        conditions.map(({ test }) => test),
+      ),
+    ),
+  );
+  return [...new Set(askers.map(({ rule }) => rule))];
+}
