@@ -97,13 +97,7 @@ export function findEvent(
   }
   const hint = adviseOnUnknown({ kind: 'event', name: text });
   const offered = [...candidates('event', model.events.values()), ...others];
-  report.unknown(
-    span,
-    text,
-    `there is no event \`${text}\``,
-    offered,
-    hint === undefined ? undefined : { hint },
-  );
+  report.unknown(span, text, `there is no event \`${text}\``, offered, { hint });
   return undefined;
 }
 

@@ -50,10 +50,10 @@ export function check(
     ],
   };
   const tables = composition.tables.map((table) => declareTable(table, context));
-  const fieldsById = new Map(composition.fields.map((field) => [field.id, field]));
+
   const pending = {
     fields: composition.fields.map((field) => declareField(field, context)),
-    derived: composition.derived.map((derived) => declareDerived(derived, fieldsById, context)),
+    derived: composition.derived.map((derived) => declareDerived(derived, context)),
     events: composition.events.map((event) => declareEvent(event, context)),
     routines: declareRoutines(composition.routines, context),
   };

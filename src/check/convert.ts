@@ -120,7 +120,8 @@ function mend(from: Type, to: Type, source: string, mayBeNone: boolean): { hint?
   if (wanted === 'bool' && from.kind === 'optional') return offer('test it', `${text} != none`);
   if (wanted === 'bool' && from.kind === 'int') return offer('compare it', `${text} > 0`);
   if (wanted === 'bool' && itemOf(from) !== undefined) return offer('count it', `count(${text}) > 0`);
-  if (from.kind === 'text' && /^"\w+"$/.test(text)) return offer('leave off the quotes', text.slice(1, -1));
+  if (from.kind === 'text' && wanted === 'enum' && /^"\w+"$/.test(text))
+    return offer('leave off the quotes', text.slice(1, -1));
   if (itemOf(to) !== undefined && itemOf(from) === undefined)
     return { hint: `a list goes in brackets, as in \`[${text}]\`` };
   return {};

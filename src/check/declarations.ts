@@ -40,9 +40,8 @@ export function declareOptions({ options }: Composition, context: Context): Opti
         hint: `give it a \`default\`, or write \`set: { ${id}: ... }\``,
       });
     }
-    const value =
-      (setting === undefined ? declared.default : readWritten(setting, { ...declared, name: id }, context)) ??
-      null;
+    const given = setting && readWritten(setting, { ...declared, name: id }, context);
+    const value = given === undefined ? (declared.default ?? null) : given;
     const setAt = setting && positionOf(setting.keySpan);
     return {
       ...memberOf(declared),
@@ -85,20 +84,12 @@ export function declareField(field: MergedValue, context: CodeContext): Pending<
 
 export function declareDerived(
   derived: MergedValue,
-  fields: ReadonlyMap<string, MergedValue>,
+
   context: CodeContext,
 ): Pending<Omit<Derived, 'phases' | 'handlers'>> {
   const { name, origin, written } = derived;
   const declared = declareValue(homeOf(derived), context);
-  const field = fields.get(name);
-  if (field !== undefined)
-    reportClash(
-      `\`${name}\` is both a field and a derived value`,
-      field,
-      derived,
-      context.report,
-      'rename one of them',
-    );
+
   context.model.derived.set(name, declared);
   return () => {
     const from = keyOf(written, 'from');

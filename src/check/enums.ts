@@ -1,11 +1,11 @@
 import type { Span } from '../../grammar/source.ts';
-import { append, sameData } from '../compose/claims.ts';
+import { append } from '../compose/claims.ts';
 import { keyOf, type MergedValue } from '../compose/merge-values.ts';
 import type { Origin } from '../compose/origin.ts';
 import type { Report } from '../compose/report.ts';
 import type { Located } from '../load/located.ts';
 import { BUILT_IN_RECORDS } from '../values/built-in-records.ts';
-import { plainName } from '../values/data.ts';
+import { equal, plainName } from '../values/data.ts';
 import type { Enumeration } from '../values/type.ts';
 import { NAMED_TYPES } from './type-syntax.ts';
 
@@ -44,7 +44,7 @@ export function declareEnums(
   const declare = (name: string, list: Located<string[]>): void => {
     const first = bases.get(name);
     if (first === undefined) bases.set(name, list);
-    else if (!sameData(first.value, list.value)) {
+    else if (!equal(first.value, list.value)) {
       report.error(list.keySpan, 'clash', `\`${name}\` is declared twice, with different values`, {
         related: [{ span: first.keySpan, message: 'it is also declared here' }],
         hint: 'to give it more values, write `{ adds: [...] }`',

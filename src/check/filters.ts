@@ -62,13 +62,7 @@ export function findTag(
   const hint = adviseOnUnknown({ kind: 'tag', name: text });
   const offered = [...named('tag', tagNames.keys()), ...others, ...candidates('local', scope.locals())];
   const what = others[0]?.kind === 'unit' ? 'tag or unit of time' : 'tag';
-  scope.report.unknown(
-    span,
-    text,
-    `there is no ${what} \`${text}\``,
-    offered,
-    hint === undefined ? undefined : { hint },
-  );
+  scope.report.unknown(span, text, `there is no ${what} \`${text}\``, offered, { hint });
   return undefined;
 }
 

@@ -128,13 +128,7 @@ export function pick(
     return found;
   }
   const hint = advice?.();
-  scope.report.unknown(
-    name.span,
-    name.text,
-    missing,
-    candidates(kind, all),
-    hint === undefined ? undefined : { hint },
-  );
+  scope.report.unknown(name.span, name.text, missing, candidates(kind, all), { hint });
   return undefined;
 }
 
@@ -163,13 +157,7 @@ function readField(of: Expression, name: Name, scope: Scope): Typed {
     ...candidates('field', fields.filter(isVisible)),
     ...candidates('derived value', model.derived.values()),
   ];
-  report.unknown(
-    span,
-    text,
-    `creatures have no field \`${text}\``,
-    offered,
-    hint === undefined ? undefined : { hint },
-  );
+  report.unknown(span, text, `creatures have no field \`${text}\``, offered, { hint });
   return INVALID;
 }
 

@@ -1,6 +1,6 @@
 import type { Expression as Syntax, Statement as StatementSyntax } from '../../grammar/ast.ts';
-import { sameData } from '../compose/claims.ts';
 import type { Expression, Place, Statement } from '../program/code.ts';
+import { equal } from '../values/data.ts';
 import { DURATION, TEXT } from '../values/type.ts';
 import { checkEventCall } from './actions.ts';
 import { checkRoutineCall } from './calls.ts';
@@ -131,9 +131,9 @@ function checkFor(syntax: Kind<'for'>, scope: Scope): Statement {
   // The loop may make no pass at all, so it proves nothing.
   scope.certain = new Set([...before].filter((path) => scope.certain.has(path)));
   if (binding.assignedAt === undefined || binding.place === undefined) return statement;
-  const isSameRoot = ({ root }: Place): boolean => sameData(root, binding.place?.root);
+  const isSameRoot = ({ root }: Place): boolean => equal(root, binding.place?.root);
   const overlaps = ({ path }: Place): boolean =>
-    path.every((key, index) => sameData(key, binding.place?.path[index] ?? key));
+    path.every((key, index) => equal(key, binding.place?.path[index] ?? key));
   if (
     statementsIn(statement.body).some(
       (inner) => inner.op === 'set' && isSameRoot(inner.place) && overlaps(inner.place),

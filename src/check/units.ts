@@ -1,10 +1,10 @@
-import { sameData } from '../compose/claims.ts';
 import type { Composition } from '../compose/compose.ts';
 import { reportClash } from '../compose/merge-values.ts';
 import type { Origin } from '../compose/origin.ts';
 import { named, type Report } from '../compose/report.ts';
 import type { Located } from '../load/located.ts';
 import type { Limits } from '../program/limits.ts';
+import { equal } from '../values/data.ts';
 import { inSeconds, type Duration } from '../values/duration.ts';
 import { DURATION, type Unit } from '../values/type.ts';
 import { readWritten } from './declared-values.ts';
@@ -41,7 +41,7 @@ export function declareUnits({ origins, events }: Composition, limits: Limits, r
       }
       const first = units.get(name);
       if (first !== undefined) {
-        if (!sameData(first.unit, unit))
+        if (!equal(first.unit, unit))
           reportClash(`the unit \`${name}\` is declared twice, differently`, first, { written }, report);
       } else if ([name, unit.plural].some((word) => model.lexicon.units.has(word) && word.length > 1)) {
         report.error(written.keySpan, 'reserved_name', `there is already a unit called \`${name}\``, {

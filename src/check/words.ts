@@ -3,7 +3,6 @@ import type { Candidate } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import { listed, named } from '../compose/report.ts';
 import { plainName } from '../values/data.ts';
-import { nearest } from '../values/nearest.ts';
 import { CREATURE, TAG, type Type } from '../values/type.ts';
 import { candidate, candidates } from './model.ts';
 import { narrowed } from './narrowing.ts';
@@ -126,25 +125,23 @@ function reportUnknownWord({ text, span }: Name, wanted: Type | undefined, scope
       ? `\`${text}\` is not ${noun(wanted)}`
       : `${setting.creatures === undefined ? 'nothing here is called' : 'this scenario has no creature'} \`${text}\``;
   const prefix = prefixFor(text, scope);
-  const isNear =
-    nearest(
-      text,
-      offered.map(({ name }) => name),
-    ) !== undefined;
-  let hint: string | undefined;
-  if (prefix !== undefined) hint = `did you mean \`${prefix}.${text}\`?`;
-  else if (text === 'result' && setting.creatures !== undefined)
-    hint = 'there is a `result` only after an event';
-  else if (isTag(wanted) && model.lexicon.groups.has(text))
-    hint = `it is a group of tags: test it with \`matches ${text}\``;
-  else if (isTag(wanted) && !isNear) hint = adviseOnUnknown({ kind: 'tag', name: text });
-  else if (wanted?.kind === 'text' && !isNear) hint = `text goes in double quotes: \`"${text}"\``;
-  else if (values.length > 0 && !isNear) hint = `choose from ${listed(values.slice(0, 20), 'or')}`;
-  report.unknown(
-    span,
-    text,
-    message,
-    offered,
-    hint === undefined ? undefined : { hint, fix: prefix && `${prefix}.${text}` },
-  );
+  const fix = prefix && `${prefix}.${text}`;
+  let sure = fix && `did you mean \`${fix}\`?`;
+  if (text === 'result' && setting.creatures !== undefined)
+    sure ??= 'there is a `result` only after an event';
+  if (isTag(wanted) && model.lexicon.groups.has(text))
+    sure ??= `it is a group of tags: test it with \`matches ${text}\``;
+  if (isTag(wanted)) sure ??= adviseOnUnknown({ kind: 'tag', name: text });
+  report.unknown(span, text, message, offered, {
+    hint: sure,
+    fix,
+    fallback: lastResort(text, wanted, scope),
+  });
+}
+
+function lastResort(text: string, wanted: Type | undefined, { model, setting }: Scope): string | undefined {
+  if (wanted?.kind === 'text') return `text goes in double quotes: \`"${text}"\``;
+  if (wanted?.kind === 'enum') return `it can be ${listed(model.values(wanted.name).slice(0, 25), 'or')}`;
+  if (setting.creatures === undefined) return `a local starts with \`let ${text} = ...\``;
+  return setting.creatures.size > 10 ? undefined : `it has ${listed([...setting.creatures]) || 'none'}`;
 }

@@ -42,11 +42,3 @@ export function append<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
   if (list === undefined) lists.set(key, [item]);
   else list.push(item);
 }
-
-/** Equality of plain data, whatever the order of its keys. */
-export function sameData(a: unknown, b: unknown): boolean {
-  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return a === b;
-  const others = new Map<string, unknown>(Object.entries(b));
-  const entries = Object.entries(a);
-  return entries.length === others.size && entries.every(([key, value]) => sameData(value, others.get(key)));
-}

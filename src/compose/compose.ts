@@ -1,15 +1,16 @@
 import type { TableDeclaration } from '../../grammar/files.ts';
 import type { Located } from '../load/located.ts';
-import { append, lastWord, sameData, type Claim } from './claims.ts';
+import { equal } from '../values/data.ts';
+import { append, lastWord, type Claim } from './claims.ts';
 import { composeEvents, inStatedOrder, type ComposedEvent } from './events.ts';
 import type { Finder } from './finder.ts';
 import type { Lineage } from './lineage.ts';
-import { keyOf, mergeValues, type MergedValue, type Section } from './merge-values.ts';
+import { keyOf, mergeValues, reportClash, type MergedValue, type Section } from './merge-values.ts';
 import { composeOptions, type ComposedOption } from './options.ts';
 import type { Origin } from './origin.ts';
 import { mergePhases, type Phase } from './phases.ts';
 import type { Report } from './report.ts';
-import { composeRules, type ComposedRules } from './rules.ts';
+import { composeRules, definitionsOf, type ComposedRules } from './rules.ts';
 import { Slots } from './slots.ts';
 
 export interface ComposedDerived extends MergedValue {
@@ -38,28 +39,57 @@ export function compose({ amendments, alone }: Lineage, finder: Finder): Composi
   const { report, limits } = finder;
   const slots = new Slots(finder, amendments, alone);
   const origins = [...slots.origins(), ...amendments.flatMap(({ origin }) => origin ?? [])];
-  if (finder.incomplete) return undefined;
+  if (finder.incomplete) {
+    // Names cannot be checked with a file missing, but syntax can.
+    for (const origin of origins) definitionsOf(origin, finder);
+    return undefined;
+  }
   const sections = (key: 'fields' | 'derived'): Section[] =>
     origins.map((origin) => ({ origin, values: origin.root.get(key) }));
+  const fields = mergeValues('field', sections('fields'), report, (field) => field.private === true);
+  const derivedValues = mergeValues('derived value', sections('derived'), report);
+  const shadowed = namesakes([...fields, ...derivedValues], report);
   return {
     origins,
     slots,
     options: composeOptions(origins, amendments, slots, report),
-    fields: mergeValues('field', sections('fields'), report, (field) => field.private === true),
-    derived: mergeValues('derived value', sections('derived'), report).map((derived) => {
-      const lists = derived.contributions.map(({ origin, written }) => ({
-        origin,
-        phases: keyOf(written, 'phases'),
-      }));
-      return {
-        ...derived,
-        phases: mergePhases(derived.name, inStatedOrder(derived.name, lists, origins), report),
-      };
-    }),
+    fields: fields.filter((field) => !shadowed.has(field)),
+    derived: derivedValues
+      .filter((derived) => !shadowed.has(derived))
+      .map((derived) => {
+        const lists = derived.contributions.map(({ origin, written }) => ({
+          origin,
+          phases: keyOf(written, 'phases'),
+        }));
+        return {
+          ...derived,
+          phases: mergePhases(derived.name, inStatedOrder(derived.name, lists, origins), report),
+        };
+      }),
     events: composeEvents(origins, report),
     tables: composeTables(origins, report),
     ...composeRules({ origins, amendments, slots, limits, report }),
   };
+}
+
+/** Where a field and a derived value share a name, the later file is blamed, and the earlier one stands. */
+function namesakes(values: readonly MergedValue[], report: Report): Set<MergedValue> {
+  const firsts = new Map<string, MergedValue>();
+  const later = new Set<MergedValue>();
+  for (const value of values.toSorted((a, b) => a.origin.layer - b.origin.layer)) {
+    const first = firsts.get(value.id) ?? value;
+    firsts.set(value.id, first);
+    if (first === value) continue;
+    later.add(value);
+    reportClash(
+      `\`${value.id}\` is both a field and a derived value`,
+      first,
+      value,
+      report,
+      'rename one of them',
+    );
+  }
+  return later;
 }
 
 function composeTables(origins: readonly Origin[], report: Report): ComposedTable[] {
@@ -72,7 +102,7 @@ function composeTables(origins: readonly Origin[], report: Report): ComposedTabl
   }
   return [...claims].flatMap(([name, rivals]) => {
     const dispute = {
-      agree: (a: ComposedTable, b: ComposedTable): boolean => sameData(a.written.value, b.written.value),
+      agree: (a: ComposedTable, b: ComposedTable): boolean => equal(a.written.value, b.written.value),
       over: `give the table \`${name}\`, with different rows`,
       settle: 'declare that table in your own ruleset',
     };

@@ -2,6 +2,7 @@ import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
 import { loadRulesFile, sourceFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
 import type { Limits } from '../program/limits.ts';
+import { nearest } from '../values/nearest.ts';
 import {
   declarationsOf,
   shippedCommons,
@@ -60,8 +61,8 @@ export function modulesOf(slot: string): Shelf {
   };
 }
 
-export function referenceAt(located: Located<string>): FileReference {
-  return { name: located.value, span: located.span, from: located.span.file.name };
+export function referenceAt({ value, span }: Located<string | null>): FileReference {
+  return { name: value ?? '', span, from: span.file.name };
 }
 
 const LOOKS_LIKE_PATH = /^[./]|\.(ya?ml|json)$/i;
@@ -145,7 +146,9 @@ export class Finder {
       about: declarationsOf(shelf.file(shipped))?.title,
     }));
     this.report.unknown(span, name, shelf.missing(name), candidates);
-    this.incomplete = true;
-    return undefined;
+    // Carrying on with what was probably meant lets the other mistakes be found too.
+    const meant = shelf.file(nearest(name, shelf.names()) ?? '');
+    this.incomplete ||= meant === undefined;
+    return meant;
   }
 }

@@ -50,7 +50,7 @@ export class IdIndex<T> {
     const { owner, name } = splitId(id);
     const candidates = Array.from(this.entries.values(), ({ candidate }) => candidate);
     const unknown = (message: string, hint?: string, fix?: string): void =>
-      this.report.unknown(span, id, message, candidates, hint === undefined ? undefined : { hint, fix });
+      this.report.unknown(span, id, message, candidates, { hint, fix });
     if (namesakes.length > 1) {
       return unknown(`more than one ${this.kind} is called \`${id}\``, `write ${listed(namesakes, 'or')}`);
     }

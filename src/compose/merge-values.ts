@@ -1,8 +1,10 @@
 import type { ValueDeclaration, ValueDeclarations } from '../../grammar/files.ts';
 import type { Located } from '../load/located.ts';
-import { append, sameData } from './claims.ts';
+import { equal } from '../values/data.ts';
+import { nearest } from '../values/nearest.ts';
+import { append } from './claims.ts';
 import type { Origin } from './origin.ts';
-import type { Report } from './report.ts';
+import { named, type Report } from './report.ts';
 
 type Written = Located<string | ValueDeclaration>;
 
@@ -72,8 +74,15 @@ export function mergeValues(
   }
   return [...byId].flatMap(([id, contributions]) => {
     const [first, ...others] = contributions.filter(({ written }) => !onlyAdds(written));
-    // Adding to what another module would have declared is harmless when that module is absent.
-    if (first === undefined) return [];
+    if (first === undefined) {
+      // Adding to what another module would have declared is harmless when that module is absent.
+      const declared = [...byId.keys()].filter((other) => other !== id);
+      const misspelt = nearest(id, declared) === undefined ? [] : contributions;
+      for (const { written } of misspelt) {
+        report.unknown(written.keySpan, id, `there is no ${kind} \`${id}\` to add to`, named(kind, declared));
+      }
+      return [];
+    }
     for (const other of others) reportDifference(`the ${kind} \`${first.name}\``, first, other, report);
     const all = contributions.map(({ written }) => spelledOut(written));
     return {
@@ -99,7 +108,7 @@ function reportDifference(what: string, first: Contribution, other: Contribution
     const value = spelledOut(written)[key];
     return typeof value === 'string' ? value.replaceAll(/\s+/g, '') : value;
   };
-  const key = MEANING.find((each) => !sameData(meaning(first, each), meaning(other, each)));
+  const key = MEANING.find((each) => !equal(meaning(first, each), meaning(other, each)));
   if (key === undefined) return;
   const hint = key === 'one_of' ? 'to give it more values, write `{ adds: [...] }`' : undefined;
   reportClash(`${what} is declared twice, with a different \`${key}\``, first, other, report, hint);

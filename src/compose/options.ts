@@ -1,5 +1,6 @@
 import type { Located } from '../load/located.ts';
-import { append, lastWord, sameData, type Claim } from './claims.ts';
+import { equal } from '../values/data.ts';
+import { append, lastWord, type Claim } from './claims.ts';
 import { IdIndex, isOutdated } from './ids.ts';
 import { mergeValues, type MergedValue } from './merge-values.ts';
 import type { Amendment, Origin } from './origin.ts';
@@ -37,7 +38,7 @@ export function composeOptions(
 
   return options.map((option) => {
     const dispute = {
-      agree: (a: Located<unknown>, b: Located<unknown>): boolean => sameData(a.value, b.value),
+      agree: (a: Located<unknown>, b: Located<unknown>): boolean => equal(a.value, b.value),
       over: `set \`${option.id}\`, to different values`,
       settle: `set it in your own ruleset: \`set: { ${option.id}: ... }\``,
     };

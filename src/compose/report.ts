@@ -9,6 +9,14 @@ export interface Reference {
 
 type Details = Pick<Problem, 'hint' | 'fix' | 'related' | 'candidates'>;
 
+interface Advice {
+  /** Surer than a near spelling, so it takes the place of that hint. */
+  readonly hint?: string;
+  readonly fix?: string;
+  /** For when nothing is spelt nearly the same. */
+  readonly fallback?: string;
+}
+
 /** Gathers what composing and checking find out, so that neither has to stop at a mistake. */
 export class Report {
   readonly problems: Problem[] = [];
@@ -49,16 +57,19 @@ export class Report {
     this.add({ severity: 'warning', code, message, span, ...details });
   }
 
-  /** `advice` is surer than a near spelling, so it takes the place of that hint. */
   unknown(
     span: Span,
     name: string,
     message: string,
     candidates: readonly Candidate[],
-    advice?: Details,
+    { hint, fix, fallback }: Advice = {},
   ): void {
     const problem = unknownName(span, 'name', name, candidates, message);
-    this.add(advice === undefined ? problem : { ...problem, fix: undefined, ...advice });
+    if (hint !== undefined) this.add({ ...problem, hint, fix });
+    else
+      this.add(
+        problem.fix === undefined && fallback !== undefined ? { ...problem, hint: fallback } : problem,
+      );
   }
 
   refer(span: Span, target: Candidate): void {

@@ -52,7 +52,10 @@ export function plainSentence({ sentence }: Rule | Routine): string | undefined 
 /** Loaded files are cached, so their rules need parsing only once too. */
 const parsed = new WeakMap<Located<unknown>, ReturnType<typeof parseDefinitions>>();
 
-function definitionsOf({ root }: Origin, { limits, report }: Setting): readonly Definition[] {
+export function definitionsOf(
+  { root }: Origin,
+  { limits, report }: Pick<Setting, 'limits' | 'report'>,
+): readonly Definition[] {
   const text = root.get('rules');
   if (text === undefined) return [];
   const result = parsed.get(root) ?? parseDefinitions(text.snippet(), limits);

@@ -90,8 +90,10 @@ export class Slots {
   }
 
   private readChoices({ changes, layer, generation, origin }: Amendment): void {
-    for (const [slot, entry] of changes.get('use')?.entries() ?? []) {
+    for (const [key, entry] of changes.get('use')?.entries() ?? []) {
       const name = entry.value ?? 'none';
+      const slot = this.slotMeant(key, name, entry);
+      if (slot === undefined) continue;
       const root = name === 'none' ? undefined : this.findModule(slot, name, entry);
       if (name !== 'none' && root === undefined) continue;
       const by = origin?.name ?? 'the scenario';
@@ -106,14 +108,22 @@ export class Slots {
     }
   }
 
-  private findModule(slot: string, name: string, entry: Located<unknown>): Located<AnyFile> | undefined {
-    const reference = { name, span: entry.span, from: entry.span.file.name };
-    if (!this.isKnown(slot) && /^\w+$/.test(name) && !this.finder.exists(reference)) {
-      this.reportUnknown(slot, entry.keySpan);
-      this.finder.incomplete = true;
-      return undefined;
-    }
-    const root = this.finder.find(reference, modulesOf(slot));
+  /** A new slot comes with a path or a package. Beside a shipped module's name, it can only be a misspelt one. */
+  private slotMeant(key: string, name: string, entry: Located<string | null>): string | undefined {
+    if (this.isKnown(key) || name === 'none' || !/^\w+$/.test(name)) return key;
+    if (this.finder.exists(referenceAt(entry))) return key;
+    this.reportUnknown(key, entry.keySpan);
+    const meant = nearest(key, this.shipped);
+    this.finder.incomplete ||= meant === undefined;
+    return meant;
+  }
+
+  private findModule(
+    slot: string,
+    name: string,
+    entry: Located<string | null>,
+  ): Located<AnyFile> | undefined {
+    const root = this.finder.find(referenceAt(entry), modulesOf(slot));
     if (root === undefined || root.value.slot === slot) return root;
     const fills = root.value.slot;
     if (fills !== undefined) {

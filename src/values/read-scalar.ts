@@ -78,7 +78,7 @@ export function readName(text: string, enumeration: string, { name }: Bounded, l
   if (value !== undefined) return value;
   const values = lexicon.values(enumeration);
   if (!isTagEnumeration(enumeration)) {
-    throw new Mistake(unknownName('value', text, values, `\`${name}\` has no ${quote(text)}`));
+    throw new Mistake(unknownName('value', text, values, `\`${name}\` cannot be ${quote(text)}`));
   }
   const group = lexicon.groups.get(plainName(text));
   if (group)

@@ -145,7 +145,7 @@ test.each(
     [DURATION, '1 scene 1 hour', 'have no length'],
     [DICE_DURATION, '1d4 hours 30 minutes', 'no unit'],
     [ABILITY, 'cno', 'did you mean `con`?'],
-    [ABILITY, 'constructor', 'has no `constructor`'],
+    [ABILITY, 'constructor', 'cannot be `constructor`'],
     [TAGS, ['weapon'], 'is a group'],
     [TAGS, 'cold irn', 'did you mean `cold_iron`?'],
     [FILTER, 'fire cold', 'is not a filter'],

@@ -1,0 +1,3 @@
+variant: louder
+base: table.yaml
+set: { base.n: 50 }

@@ -1,0 +1,3 @@
+variant: softer
+base: table.yaml
+set: { base.n: 0 }
