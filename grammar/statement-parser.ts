@@ -192,13 +192,15 @@ export abstract class StatementParser extends ExpressionParser {
     return { kind, text: this.SUBRULE(this.expression), span: this.spanFrom(first) };
   });
 
-  private readonly timer = this.RULE('timer', (): Statement | undefined => {
+  private readonly timer = this.RULE('timer', (): Statement => {
     const first = this.CONSUME(Keyword.after);
     const delay = this.SUBRULE(this.expression);
     this.need(0, Keyword.emit, '`emit`', 'a timer is written `after 1 hour emit name(…)`');
     const event = this.needName(0, t.AnyWord, "an event's name");
     const args = this.OPTION(() => this.SUBRULE(this.arguments)) ?? [];
-    return event && { kind: 'after', delay, event, args, span: this.spanFrom(first) };
+    const span = this.spanFrom(first);
+    // With no event yet, the delay is kept for completion.
+    return event ? { kind: 'after', delay, event, args, span } : { kind: 'do', value: delay, span };
   });
 
   private readonly cancel = this.RULE('cancel', (): Statement | undefined => {

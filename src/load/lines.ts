@@ -31,3 +31,8 @@ export function lineAround(file: SourceFile, offset: number): Line {
   const end = (starts[low + 1] ?? file.text.length + 1) - 1;
   return { number: low + 1, start: starts[low] ?? 0, end: file.text[end - 1] === '\r' ? end - 1 : end };
 }
+
+/** Lines and columns count from 1. */
+export function offsetAt(file: SourceFile, line: number, column: number): number {
+  return (startsOf(file)[line - 1] ?? 0) + column - 1;
+}

@@ -1,0 +1,177 @@
+/**
+ * Completion puts a made-up name at the cursor and checks the file. The complaint about that name lists what
+ * could have stood there, so completion knows all that the checker knows, and the two never disagree.
+ */
+import type { Candidate, Problem, SourceFile } from '../../grammar/source.ts';
+import { lineAround } from '../load/lines.ts';
+import { parseYaml } from '../load/yaml.ts';
+import { DEFAULT_LIMITS } from '../program/limits.ts';
+import { analyze, type Analysis, type EditorSettings } from './analysis.ts';
+import { codeContext } from './code-context.ts';
+import { describe, eventOfParameter } from './describe.ts';
+import { NAMES, REPEAT } from './keywords.ts';
+import { outline, scalarAt, touches, type OutlineScalar } from './outline.ts';
+
+export interface Completion extends Omit<Candidate, 'definition'> {
+  readonly insert: string;
+}
+
+/** An item's `insert` takes the place of the text from `start` to `end`. They are not filtered by what was typed. */
+export interface Completions {
+  readonly start: number;
+  readonly end: number;
+  readonly items: readonly Completion[];
+}
+
+const MADE_UP = 'zqzqzqzq';
+const CLOSERS: Readonly<Record<string, string>> = { '{': '}', '[': ']', '"': '"' };
+
+export function complete(file: SourceFile, offset: number, settings: EditorSettings = {}): Completions {
+  const line = lineAround(file, offset);
+  const start = offset - runAtEnd(file.text.slice(line.start, offset), /\w/).length;
+  const end = offset + (/^\w*/.exec(file.text.slice(offset, line.end))?.[0].length ?? 0);
+  const cursor = new Cursor(file, start, end, settings);
+  const isNumber = /^\d/.test(file.text.slice(start, end)) && !/[a-z][-.\d]*[-.]$/i.test(cursor.before);
+  const items = isNumber ? [] : cursor.items();
+  const firsts = new Map(items.toReversed().map((item) => [item.insert, item]));
+  return { start: cursor.replacesFrom, end, items: items.filter((item) => firsts.get(item.insert) === item) };
+}
+
+function runAtEnd(text: string, character: RegExp): string {
+  let start = text.length;
+  while (start > 0 && character.test(text.charAt(start - 1))) start--;
+  return text.slice(start);
+}
+
+class Cursor {
+  /** The line, on either side of the word at the cursor. */
+  readonly before: string;
+  private readonly after: string;
+  /** Earlier than the word, when that is only the end of a name such as `dying.con_cost`. */
+  replacesFrom: number;
+  private readonly file: SourceFile;
+  private readonly start: number;
+  private readonly end: number;
+  private readonly settings: EditorSettings;
+
+  constructor(file: SourceFile, start: number, end: number, settings: EditorSettings) {
+    const line = lineAround(file, start);
+    this.before = file.text.slice(line.start, start);
+    this.after = file.text.slice(end, line.end);
+    this.file = file;
+    this.replacesFrom = this.start = start;
+    this.end = end;
+    this.settings = settings;
+  }
+
+  items(): Completion[] {
+    const scalar = this.scalarWith('');
+    if (scalar?.language === 'rules') return this.inCode(scalar, '');
+    if (!this.mayStartKey()) return this.inYaml('');
+    // An item of a list is more often a plain value.
+    const endings =
+      /^ *- /.test(this.before) && !this.before.includes('{') ? ['', ': none'] : [': none', ': []', ''];
+    for (const ending of endings) {
+      const items = this.inYaml(ending);
+      if (items.length > 0) return items;
+    }
+    return [];
+  }
+
+  private mayStartKey(): boolean {
+    if (/^[\w.-]*\s*:/.test(this.after)) return false;
+    const lead = this.before.slice(0, this.before.length - runAtEnd(this.before, /[\w.-]/).length);
+    return /^[ -]*$/.test(lead) || (/[{,]$/.test(lead.trimEnd()) && unclosedIn(lead).at(-1) === '{');
+  }
+
+  /** `ending` makes a key of the word, when it is not empty. */
+  private inYaml(ending: string): Completion[] {
+    const scalar = this.scalarWith(ending);
+    if (scalar === undefined) return [];
+    if (scalar.language !== undefined) return this.inCode(scalar, ending);
+    const { analysis, problems } = this.check(ending);
+    const program = analysis.compilation?.program;
+    const taken = scalar.isKey ? this.siblingKeys(scalar) : new Set();
+    const candidates = this.candidatesOf(problems).filter(({ name }) => !taken.has(name));
+    const described = candidates.map((each) => describe(each, program, eventOfParameter(scalar.path)));
+    if (described[0]?.kind === 'event' && typeof scalar.path.at(scalar.isKey ? -2 : -1) === 'number')
+      described.push(REPEAT);
+    if (described.length > 0) return described.map((each) => item(each, ending === '' ? '' : ': '));
+    const takesTruth = !scalar.isKey && problems.length > 0 && this.check('', 'true').problems.length === 0;
+    return takesTruth ? ['true', 'false'].map((name) => item({ name, kind: 'value' }, '')) : [];
+  }
+
+  private inCode(scalar: OutlineScalar, ending: string): Completion[] {
+    const { keywords, suffixes } = codeContext(scalar, this.start);
+    // Outside `rules:`, a colon would end the scalar.
+    const safe = suffixes.filter((suffix) => scalar.language === 'rules' || !suffix.startsWith(':'));
+    const names = safe.flatMap((suffix) =>
+      this.candidatesOf(this.check(suffix + ending).problems).map((each) =>
+        item(
+          NAMES.find(({ name }) => name === each.name && each.kind === 'keyword') ?? each,
+          suffix === ': 0' ? ': ' : '',
+        ),
+      ),
+    );
+    return [...names, ...keywords.map((keyword) => item(keyword, ''))];
+  }
+
+  private candidatesOf(problems: readonly Problem[]): readonly Candidate[] {
+    const problem = problems.find(({ candidates }) => candidates !== undefined);
+    if (problem === undefined) return [];
+    this.replacesFrom = Math.max(problem.span.start, this.start - runAtEnd(this.before, /[\w.-]/).length);
+    return problem.candidates ?? [];
+  }
+
+  private siblingKeys({ path, root, span }: OutlineScalar): Set<string> {
+    const parent = JSON.stringify(path.slice(0, -1));
+    const keys = outline(span.file).scalars.filter((each) => each.isKey && each.root.start === root.start);
+    return new Set(
+      keys.filter((each) => JSON.stringify(each.path.slice(0, -1)) === parent).map(({ text }) => text),
+    );
+  }
+
+  private scalarWith(ending: string): OutlineScalar | undefined {
+    return scalarAt(outline(this.probe(MADE_UP + ending)), this.start + 1);
+  }
+
+  /** Gives the problems that are about the word. */
+  private check(ending: string, word = MADE_UP): { analysis: Analysis; problems: Problem[] } {
+    const analysis = analyze(this.probe(word + ending), this.settings, this.start);
+    const problems = analysis.problems.filter(
+      ({ span }) => span.file.name === this.file.name && touches(span, this.start + 1),
+    );
+    return { analysis, problems };
+  }
+
+  /** The file with other text in the word's place, and its line's brackets closed if YAML needs that. */
+  private probe(inserted: string): SourceFile {
+    const { name, text } = this.file;
+    const head = text.slice(0, this.start) + inserted + this.after;
+    const tail = text.slice(this.end + this.after.length);
+    const plain = { name, text: head + tail };
+    const closers = unclosedIn(this.before + this.after)
+      .toReversed()
+      .map((opener) => CLOSERS[opener])
+      .join('');
+    if (closers === '') return plain;
+    const closed = { name, text: head + closers + tail };
+    const mistakesIn = (file: SourceFile): number => parseYaml(file, DEFAULT_LIMITS).problems.length;
+    return mistakesIn(closed) < mistakesIn(plain) ? closed : plain;
+  }
+}
+
+function item({ name, kind, type, about }: Candidate, ending: string): Completion {
+  const insert = name === 'rules' && kind === 'key' && ending !== '' ? 'rules: |' : name + ending;
+  return { name, kind, insert, ...(type !== undefined && { type }), ...(about !== undefined && { about }) };
+}
+
+function unclosedIn(line: string): string[] {
+  const open: string[] = [];
+  for (const character of line) {
+    const innermost = open.at(-1) ?? '';
+    if (character === CLOSERS[innermost]) open.pop();
+    else if (innermost !== '"' && Object.hasOwn(CLOSERS, character)) open.push(character);
+  }
+  return open;
+}

@@ -1,0 +1,24 @@
+import type { Problem, SourceFile } from '../../grammar/source.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import type { Diagnostic } from '../program/diagnostic.ts';
+import { distinct } from '../scenario/findings.ts';
+import { analyze, type EditorSettings } from './analysis.ts';
+
+/** `start` and `end` are offsets into the file that was checked, and `fix` takes the place of what is between. */
+export interface PlacedDiagnostic extends Diagnostic {
+  readonly start: number;
+  readonly end: number;
+}
+
+export function diagnose(file: SourceFile, settings: EditorSettings = {}): PlacedDiagnostic[] {
+  const placed = analyze(file, settings).problems.map((problem) => place(problem, file));
+  return (distinct(placed) as PlacedDiagnostic[]).sort((a, b) => a.start - b.start);
+}
+
+/** A mistake in another file keeps its own line, and is marked where this file has a part in it, or else at the top. */
+function place(problem: Problem, { name }: SourceFile): PlacedDiagnostic {
+  const { span, related = [] } = problem;
+  if (span.file.name === name) return { ...toDiagnostic(problem), start: span.start, end: span.end };
+  const { start = 0, end = 0 } = related.find((each) => each.span.file.name === name)?.span ?? {};
+  return { ...toDiagnostic({ ...problem, fix: undefined }), start, end };
+}

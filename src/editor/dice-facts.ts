@@ -1,0 +1,44 @@
+import { Budget, TooLarge } from '../odds/math/budget.ts';
+import { diceDistribution } from '../odds/math/dice.ts';
+import { toNumber } from '../odds/math/ratio.ts';
+import { diceText, parseDice, SUM, totalRange, type Dice } from '../values/dice.ts';
+import type { Hover } from './hover.ts';
+import { touches, type OutlineScalar } from './outline.ts';
+
+/** A hover must be instant, so the mean of a huge roll that keeps some dice is left out. */
+const MOST_TOTALS = 500;
+
+/** A number that is multiplied, as the 3 of `2d6 + 3 * level`, is no part of the sum. */
+const WRITTEN_DICE = new RegExp(String.raw`(?<![\w.])(?![+-])${SUM}(?![\d_]| ?[*/])`, 'gi');
+
+export function hoverOnDice({ snippet }: OutlineScalar, offset: number): Hover | undefined {
+  for (const { 0: text, index } of snippet.text.matchAll(WRITTEN_DICE)) {
+    const { start, end } = snippet.spanOf(index, index + text.length);
+    const dice = touches({ start, end }, offset) ? parseDice(text) : undefined;
+    if (dice === undefined || dice.terms.length === 0) continue;
+    const mean = meanOf(dice);
+    const range = totalRange(dice).join(' to ');
+    return {
+      start,
+      end,
+      title: `dice ${diceText(dice)}`,
+      about: mean === undefined ? range : `${range}, mean ${Number(mean.toFixed(2))}`,
+    };
+  }
+  return undefined;
+}
+
+function meanOf(dice: Dice): number | undefined {
+  const [lowest, highest] = totalRange(dice);
+  if (dice.terms.every(({ keep }) => keep === undefined)) return (lowest + highest) / 2;
+  try {
+    const { weights, total } = diceDistribution(dice, new Budget(MOST_TOTALS));
+    return [...weights].reduce(
+      (sum, [value, ways]) => sum + value * toNumber({ numerator: ways, denominator: total }),
+      0,
+    );
+  } catch (error) {
+    if (error instanceof TooLarge) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,64 @@
+import type { SourceFile, Span } from '../../grammar/source.ts';
+import * as t from '../../grammar/tokens.ts';
+import { is, Keyword } from '../../grammar/tokens.ts';
+import type { EditorSettings } from './analysis.ts';
+import { tokenLines, tokenSpan } from './code-tokens.ts';
+import { hoverOnDice } from './dice-facts.ts';
+import { DEFINITIONS, HEADINGS, INFIXES, NAMES, ORDERINGS, PREFIXES, STATEMENTS } from './keywords.ts';
+import { outline, scalarAt, touches, type OutlineScalar } from './outline.ts';
+import { referenceAt } from './references.ts';
+
+/** Both texts are plain, and may hold a stranger's words. */
+export interface Hover {
+  readonly start: number;
+  readonly end: number;
+  readonly title: string;
+  readonly about?: string;
+}
+
+export function hover(file: SourceFile, offset: number, settings: EditorSettings = {}): Hover | undefined {
+  const scalar = scalarAt(outline(file), offset);
+  if (scalar === undefined) return undefined;
+  const reference = referenceAt(file, offset, settings);
+  if (reference === undefined)
+    return hoverOnDice(scalar, offset) ?? hoverOnKeyword(scalar, offset) ?? hoverOnKey(scalar);
+  const { span, target } = reference;
+  const title = `${target.kind} ${target.name}${target.type === undefined ? '' : `: ${target.type}`}`;
+  return { start: span.start, end: span.end, title, about: target.about };
+}
+
+/** The span may be in another file, such as a shipped module. */
+export function findDefinition(
+  file: SourceFile,
+  offset: number,
+  settings: EditorSettings = {},
+): Span | undefined {
+  return referenceAt(file, offset, settings)?.target.definition;
+}
+
+function hoverOnKey({ isKey, schema, span, text }: OutlineScalar): Hover | undefined {
+  const about = isKey ? schema?.description : undefined;
+  return about === undefined ? undefined : { start: span.start, end: span.end, title: `key ${text}`, about };
+}
+
+function hoverOnKeyword(scalar: OutlineScalar, offset: number): Hover | undefined {
+  if (scalar.language === undefined || scalar.language === 'type') return undefined;
+  for (const line of tokenLines(scalar)) {
+    const index = line.findIndex(
+      (token) => is(token, t.AnyWord) && touches(tokenSpan(scalar, token), offset),
+    );
+    const token = line[index];
+    if (token === undefined || is(line[index - 1], t.Dot)) continue;
+    const opensLine = scalar.language === 'rules' && (index === 0 || is(line[index - 1], Keyword.else));
+    const inLine = is(line[0], Keyword.on) ? ORDERINGS : [...PREFIXES, ...INFIXES];
+    const keywords = [
+      ...NAMES,
+      ...(opensLine ? [...DEFINITIONS, ...HEADINGS, ...STATEMENTS] : []),
+      ...inLine,
+    ];
+    const keyword = keywords.find(({ name }) => name === token.image);
+    const { start, end } = tokenSpan(scalar, token);
+    return keyword && { start, end, title: keyword.name, about: keyword.about };
+  }
+  return undefined;
+}
