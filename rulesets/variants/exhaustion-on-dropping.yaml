@@ -34,7 +34,7 @@ rules: |
     target.exhaustion = max(0, target.exhaustion - option.rest_levels)
   end
 
-  rule raised "So does resurrection."
+  rule raised "Resurrection removes {option.rest_levels} exhaustion."
     on resurrect.renew
     target.exhaustion = max(0, target.exhaustion - option.rest_levels)
   end

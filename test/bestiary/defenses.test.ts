@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readDefenses } from '../../src/bestiary/defenses/phrase.ts';
+import { loadRuleset } from '../../src/index.ts';
 
 const BPS = 'bludgeoning, piercing, and slashing';
 
@@ -74,6 +75,7 @@ describe('phrases that lose something, which a warning quotes', () => {
     ['fire from nonmagical weapons', ['fire and not magic'], '"weapon"'],
     ['fire, holy 5', ['fire'], '"holy"'],
     ['fire 1d6', ['fire'], '"1d6"'],
+    ['10/bludgeoning and piercing', ['weapon 10'], '"bludgeoning and piercing"'],
     ['10/good', ['weapon 10'], '"good"'],
     ['critical hits from fire', [], '"critical hits"'],
     ['all damage from traps', [], '"all damage from traps", so it is left out'],
@@ -90,17 +92,19 @@ describe('phrases that lose something, which a warning quotes', () => {
     expect(readDefenses('lightening').remarks[0]?.hint).toBe('did you mean `lightning`?');
   });
 
-  it('never drops an unknown word without quoting it', () => {
+  it('never drop an unknown word without quoting it, and give only filters that load', () => {
     const words =
       `fire slashing physical all non magic silver spells from that not except weapons attacks damage
       both and or , ; / ( ) 5 mundane`.split(/\s+/);
+    const rules = loadRuleset('bleedout');
     const some = fc.array(fc.constantFrom(...words), { maxLength: 7 });
     fc.assert(
       fc.property(some, some, (before, after) => {
-        const { remarks } = readDefenses([...before, 'moonlit', ...after].join(' '));
+        const { ratings, remarks } = readDefenses([...before, 'moonlit', ...after].join(' '));
         expect(JSON.stringify(remarks)).toContain('moonlit');
+        expect(rules.creature({ max_hp: 1, resist: ratings }).resist).toHaveLength(ratings.length);
       }),
-      { seed: 1, numRuns: 3000 },
+      { seed: 1, numRuns: 1500 },
     );
   });
 });

@@ -55,6 +55,15 @@ it('rejects a box that leaves too much to absorb', () => {
   expect(() => rules.apply({ nadia }, hit, { answers: [1] })).toThrow(/`?1`? is not/);
 });
 
+it('Will 5 adds a mild consequence for mental hits alone', () => {
+  const nadia = rules.creature({ will: 5, consequences: ['mild', 'moderate', 'severe'] });
+  const ends = (track) => outcomes(nadia, rules.event({ hit: { target: 'nadia', shifts: 6, track } }));
+  expect(ends('mental')).toMatchObject([
+    { stress: { mental: [4] }, consequences: ['mild_mental', 'mild', 'moderate', 'severe'] },
+  ]);
+  expect(ends('physical')).toMatchObject([{ taken_out: true }]);
+});
+
 it.each([
   [0, 2],
   [1, 3],

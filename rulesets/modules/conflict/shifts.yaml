@@ -1,9 +1,7 @@
 module: shifts
 slot: conflict
 title: Conflicts
-about: >-
-  An attack lands a hit of so many shifts. Other modules offer ways to absorb them, and a character who cannot
-  absorb them all is taken out.
+about: An attack lands a hit of so many shifts, and a character who cannot absorb them all is taken out.
 credits: After Fate Core System by Evil Hat Productions, LLC, under CC BY 3.0.
 
 units:
@@ -40,7 +38,7 @@ events:
       shifts: { type: int, min: 1, about: How hard it hits. }
       track: { type: track, default: physical, about: The kind of harm. }
     gives:
-      left: { type: int, default_from: event.shifts, about: The shifts that nothing absorbed. }
+      left: { type: int, default_from: event.shifts, label: Shifts to absorb, about: What nothing has absorbed. }
       covers:
         type: list of int
         default: [0]
@@ -136,13 +134,19 @@ rules: |
   end
 
 examples:
-  - name: with nothing to absorb it, one shift takes a character out
+  - name: the margin of an attack is its shifts
     creatures:
       thug: {}
     steps:
-      - attack: { skill: 2, defense: 1 }
-        dice: [1, 0, 0, -1, 0, 0, 0, 0]
-        expect: { result.shifts: 1, thug.taken_out: true }
+      - attack: { skill: 3, defense: 1 }
+        dice: [1, 0, 0, -1, 0, 0, 1, 0]
+        expect: { result.shifts: 1 }
+  - name: a hit that is too much takes a character out of this conflict
+    creatures:
+      thug: {}
+    steps:
+      - hit: { shifts: 15 }
+        expect: { thug.taken_out: true }
       - hit: { shifts: 1 }
         expect: { result.refused: true }
       - scenario_end: {}

@@ -51,7 +51,7 @@ events:
     phases: [clear]
 
 rules: |
-  function free_consequences(track: track) gives set of consequence "A high Physique or Will adds a mild one for its own track."
+  function free_consequences(track: track) gives set of consequence
     let free: set of consequence = [mild, moderate, severe]
     if bearing_skill(track) >= option.extra_mild_skill
       free += if track == physical then mild_physical else mild_mental
@@ -60,7 +60,7 @@ rules: |
     return free
   end
 
-  rule offer "A free consequence can absorb shifts: {option.shifts.mild} if mild, {option.shifts.moderate} if moderate, {option.shifts.severe} if severe."
+  rule offer "A free consequence can absorb shifts: {option.shifts.mild} if mild, {option.shifts.moderate} if moderate, {option.shifts.severe} if severe. Physique or Will of {option.extra_mild_skill} adds a mild one for its track."
     cite "Fate Core, Consequences"
     on hit.offer
     let totals = event.covers
@@ -130,10 +130,8 @@ rules: |
 examples:
   - name: treating oneself is harder, and a moderate consequence then lasts a session
     creatures:
-      nadia: {}
+      nadia: { consequences: [moderate] }
     steps:
-      - hit: { shifts: 3 }
-        expect: { nadia.consequences: [moderate] }
       - treat: { consequence: moderate, skill: 4, by: nadia }
         dice: [1, 0, 0, 0]
         expect: { result.passed: false }
@@ -143,10 +141,11 @@ examples:
         expect: { nadia.recovering: [moderate] }
       - session_end: {}
         expect: { nadia.consequences: [] }
-  - name: a great Will gives a second mild consequence
+  - name: a mild consequence heals in a scene, and is free for the next hit
     creatures:
-      monk: { will: 5, consequences: [mild], recovering: [mild] }
+      oskar: { consequences: [mild], recovering: [mild] }
     steps:
-      - hit: { shifts: 2, track: mental }
       - scene_end: {}
-        expect: { monk.consequences: [mild_mental] }
+        expect: { oskar.consequences: [] }
+      - hit: { shifts: 11 }
+        expect: { oskar.taken_out: false }

@@ -89,7 +89,7 @@ rules: |
     fail_death_saves(if event.critical then option.critical_failures else option.hit_failures)
   end
 
-  rule clear "Being healed or stabilized clears the successes. Failures last until {option.failures_last_until}."
+  rule clear "Being healed or stabilized is a recovery, which clears the successes. Failures last until {option.failures_last_until}."
     cite "SRD 5.1, Death Saving Throws"
     on revived.clear, stabilized.tend
     target.death_successes = 0
@@ -100,7 +100,7 @@ rules: |
 
   rule rest_off "Failures that outlast a recovery are cleared by rest."
     on rested.recover
-    when target.death_failures > 0 and (event.kind != short or option.failures_last_until == any_rest)
+    when option.failures_last_until != recovery and (event.kind != short or option.failures_last_until == any_rest)
     target.death_failures = 0
   end
 
@@ -123,13 +123,13 @@ rules: |
     after roll option.wake_after emit wake()
   end
 
-  rule wake_up "It wakes with {option.wake_hp} hp."
+  rule wake_up "A creature that comes round has {option.wake_hp} hp."
     on wake.rouse
     when target.life == stable
     emit heal(amount: option.wake_hp)
   end
 
-  rule stop_waiting "Healing or fresh harm ends that wait."
+  rule stop_waiting "A stable creature that is healed or hurt no longer waits to come round."
     on revived.clear, relapsed.fall
     cancel wake
   end

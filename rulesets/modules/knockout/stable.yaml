@@ -1,6 +1,6 @@
 module: stable
 slot: knockout
-title: Knocking out
+title: Knocked out and stable
 about: An attacker in melee may spare a foe, who is left stable at 0 hit points.
 credits: After the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 needs: [hit_points]

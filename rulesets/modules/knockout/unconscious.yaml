@@ -1,6 +1,6 @@
 module: unconscious
 slot: knockout
-title: Knocking out
+title: Knocked unconscious
 about: An attacker in melee may spare a foe, who is left unconscious with a hit point.
 credits: After the System Reference Document 5.2 by Wizards of the Coast LLC, under CC BY 4.0.
 needs: [hit_points]
@@ -44,14 +44,14 @@ rules: |
     value += unconscious
   end
 
-  rule healed "Regaining any hit points wakes it."
+  rule healed "A knocked-out creature wakes if it regains any hit points."
     cite "SRD 5.2, Knocking Out a Creature"
     on heal.mend
     when target.knocked_out and event.gained > 0
     emit come_to()
   end
 
-  rule first_aid "So does first aid at DC {option.first_aid_dc}."
+  rule first_aid "First aid at DC {option.first_aid_dc} wakes a knocked-out creature."
     cite "SRD 5.2, Knocking Out a Creature"
     on first_aid.rouse
     when target.knocked_out

@@ -39,7 +39,7 @@ rules: |
     value = max(0, value - target.drained)
   end
 
-  rule restore "Restoration or resurrection returns all of it."
+  rule restore "Restoration or resurrection returns all of the maximum."
     cite "SRD 5.1, Greater Restoration"
     ruling "Nobody is brought back to life with a lowered maximum."
     on restore.mend, resurrect.raise before hit_points

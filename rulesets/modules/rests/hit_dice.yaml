@@ -163,19 +163,25 @@ rules: |
     after option.long_rest_gap emit ready_to_rest()
   end
 
-  rule end_gap "When that wait is over, or after resurrection, a long rest counts again."
+  rule end_gap "A long rest counts again once the wait for it is over, or after resurrection."
     on ready_to_rest.reset, resurrect.renew
     target.rested_lately = false
   end
 
 examples:
-  - name: hit dice heal in a short rest, and half return with a long one
+  - name: hit dice heal in a short rest, and return with a long one
     creatures:
       mira: { max_hp: 40, hp: 10, level: 5, hit_die: 10, abilities: { con: 14 } }
     steps:
-      - rest: { kind: short, spend: 3 }
-        dice: [4, 9, 1]
-        expect: { mira.hp: 30, mira.hit_dice_spent: 3 }
+      - rest: { kind: short, spend: 2 }
+        dice: [4, 9]
+        expect: { mira.hp: 27, mira.hit_dice_spent: 2 }
+      - rest: { kind: long }
+        expect: { mira.hp: 40, mira.hit_dice_spent: 0 }
+  - name: dice are spent only when there are some, and when they are needed
+    creatures:
+      mira: { max_hp: 40, hp: 10, level: 5, hit_dice_spent: 3 }
+    steps:
       - rest: { kind: short, spend: 3 }
         expect: { result.refused: true }
       - rest: { kind: long, spend: 2 }

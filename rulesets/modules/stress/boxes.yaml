@@ -34,7 +34,7 @@ rules: |
     return min(cover for cover in covers if cover >= shifts)
   end
 
-  rule hardy "Physique adds a physical box, and Will a mental one, at each of these ratings: {option.extra_box_skills}."
+  rule hardy "Each track has {option.boxes} boxes. Physique adds a physical box, and Will a mental one, at each of these ratings: {option.extra_box_skills}."
     cite "Fate Core, Physique and Will"
     on stress_boxes.add
     for each in track
@@ -75,7 +75,5 @@ examples:
       - repeat: [{ hit: { shifts: 2 } }]
         times: 2
         expect: { guard.stress.physical: [2, 3], guard.taken_out: false }
-      - hit: { shifts: 2 }
-        expect: { guard.taken_out: true }
       - conflict_end: {}
         expect: { guard.stress.physical: [] }

@@ -110,8 +110,12 @@ function startsAnotherEntry(
   return !introduced || current.noun !== undefined || cursor.at('type', 'number');
 }
 
-function namesType({ literals }: Alternative): boolean {
-  return literals.some(({ tag }) => !TRAIT_TAGS.includes(tag));
+function namesType(alternative: Alternative): boolean {
+  return typesIn(alternative).length > 0;
+}
+
+export function typesIn({ literals }: Alternative): string[] {
+  return literals.map(({ tag }) => tag).filter((tag) => !TRAIT_TAGS.includes(tag));
 }
 
 function isNegative({ literals }: Alternative): boolean {

@@ -1,5 +1,5 @@
 /** Writes an entry's types and conditions as filters, such as `weapon and not (magic or silver)`. */
-import type { Alternative, Condition, Literal } from './conditions.ts';
+import { type Alternative, type Condition, type Literal, typesIn } from './conditions.ts';
 import type { Entry } from './entries.ts';
 import { WEAPON_TYPES } from './tokens.ts';
 
@@ -41,8 +41,10 @@ function filterFor(types: readonly string[], conditions: readonly Condition[]): 
   const required: string[][] = anyType ? [] : [everyWeapon ? ['weapon'] : [...types]];
   const excluded: string[] = [];
   for (const { negated, alternatives } of conditions) {
-    const terms = alternatives.map(({ literals, noun }) =>
-      anyType && noun === 'weapon' ? [{ tag: 'weapon', negated: false }, ...literals] : literals,
+    const terms = alternatives.map((each) =>
+      anyType && each.noun === 'weapon' && typesIn(each).length === 0
+        ? [{ tag: 'weapon', negated: false }, ...each.literals]
+        : each.literals,
     );
     if (terms.some((term) => term.length === 0)) {
       if (negated) excluded.push('weapon');

@@ -1,5 +1,6 @@
 import { nearest } from '../../values/nearest.ts';
 import type { Remark } from '../remark.ts';
+import { type Condition, typesIn } from './conditions.ts';
 import { type Entry, readEntries } from './entries.ts';
 import { filtersFor } from './filters.ts';
 import { TAG_WORDS } from './tokens.ts';
@@ -15,8 +16,19 @@ export interface Defenses {
  * off and the rest is kept, unless nothing would be left to say what the defense is against.
  */
 export function readDefenses(text: string): Defenses {
-  const read = readEntries(text).map(readDefense);
+  const read = readEntries(text).map(withoutDoubleTypes).map(readDefense);
   return { ratings: read.flatMap(({ ratings }) => ratings), remarks: read.flatMap(({ remarks }) => remarks) };
+}
+
+/** A part of a hit has one type, so no filter can ask for two, as `10/bludgeoning and piercing` does. */
+function withoutDoubleTypes(entry: Entry): Entry {
+  const doubles = ({ alternatives }: Condition): string[] =>
+    alternatives.map(typesIn).flatMap((types) => (types.length > 1 ? types.join(' and ') : []));
+  return {
+    ...entry,
+    conditions: entry.conditions.filter((condition) => doubles(condition).length === 0),
+    unread: [...entry.unread, ...entry.conditions.flatMap(doubles)],
+  };
 }
 
 function readDefense(entry: Entry): Defenses {
