@@ -52,6 +52,8 @@ export interface Outcome {
 }
 
 export interface RepeatOdds {
+  /** Its place among the repeats that have an `until`. */
+  readonly index: number;
   readonly until: string;
   /** Over the times that it ends. */
   readonly meanPasses: Figure;

@@ -53,9 +53,9 @@ export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): 
     reports: report.map((reading) =>
       summarize(reading, valuesOf(reading), engine.lexicon, { chance: figure, mean: figure }),
     ),
-    repeats: openRepeats(steps).flatMap((step) => {
+    repeats: openRepeats(steps).flatMap((step, index) => {
       const mean = flow.meanPasses.get(step);
-      return mean ? { until: step.until!.source, meanPasses: figure(mean) } : [];
+      return mean ? { index, until: step.until!.source, meanPasses: figure(mean) } : [];
     }),
     neverEnds:
       numerator === denominator ? undefined : figure({ numerator: denominator - numerator, denominator }),

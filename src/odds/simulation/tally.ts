@@ -60,7 +60,7 @@ export function estimatedOdds(experiment: Experiment, tally: Tally, how: Omit<Si
     repeats: openRepeats(steps).flatMap((step, index) => {
       const counts = asWeights(tally.passes[index]!);
       return counts.size > 0
-        ? { until: step.until!.source, meanPasses: moments(counts, ESTIMATES).mean }
+        ? { index, until: step.until!.source, meanPasses: moments(counts, ESTIMATES).mean }
         : [];
     }),
     neverEnds: tally.unended > 0 ? estimatedChance(tally.unended, tally.trials) : undefined,

@@ -1,0 +1,94 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ScenarioFile } from '../../../grammar/files.ts';
+import type { Located } from '../../load/located.ts';
+import { parseSweep, type Sweep } from '../../odds/sweep.ts';
+import { HouseruleError } from '../../program/diagnostic.ts';
+import { type CommandSettings, readScenarios, scenarioSettings } from '../input.ts';
+import {
+  type CommonOptions,
+  jsonOption,
+  limitOption,
+  seedOption,
+  strictOption,
+  wholeNumber,
+} from '../options.ts';
+import type { Terminal } from '../terminal.ts';
+import { surveyCsv } from './csv.ts';
+import { surveyJson } from './json.ts';
+import { type Reckoner, reckoning } from './reckoner.ts';
+import { allOdds, type Survey } from './survey.ts';
+import { surveyText } from './text.ts';
+
+/** What `odds` and `compare` share. */
+export interface SurveyOptions extends CommonOptions {
+  readonly sweep?: readonly Sweep[];
+  readonly simulate?: number;
+  readonly seed?: number;
+  readonly threads?: number;
+  readonly csv?: boolean;
+}
+
+/** Gives nothing after errors, which it reports or throws. */
+type Surveyor = (
+  located: Located<ScenarioFile>,
+  settings: CommandSettings,
+  reckoner: Reckoner,
+) => Promise<Survey | undefined>;
+
+const MOST_TRIALS = 1_000_000_000;
+const MOST_THREADS = 256;
+
+export function addSurveyOptions(command: Command): Command {
+  return command
+    .option('--sweep <name=values>', 'vary a field, an option or a parameter; may be given again', addSweep)
+    .option(
+      '--simulate <plays>',
+      'simulate this many plays instead, on every core',
+      wholeNumber(1, MOST_TRIALS),
+    )
+    .addOption(seedOption())
+    .option('--threads <number>', 'use this many cores at most', wholeNumber(1, MOST_THREADS))
+    .addOption(strictOption())
+    .addOption(jsonOption())
+    .addOption(new Option('--csv', 'print a table for a spreadsheet, one figure a row').conflicts('json'))
+    .addOption(limitOption());
+}
+
+function addSweep(text: string, earlier: readonly Sweep[] = []): Sweep[] {
+  try {
+    return [...earlier, parseSweep(text)];
+  } catch (error) {
+    if (!(error instanceof HouseruleError)) throw error;
+    throw new InvalidArgumentError(error.message.replace(/^error: /, '\n  '));
+  }
+}
+
+/** Prints each scenario of the file as soon as it is done. One's mistakes do not stop the others. */
+export async function printSurveys(
+  path: string,
+  options: SurveyOptions,
+  terminal: Terminal,
+  surveyor: Surveyor,
+): Promise<void> {
+  const settings = scenarioSettings(options);
+  const scenarios = readScenarios(path, terminal, settings.limits);
+  let printed = 0;
+  const print = (survey: Survey): void => {
+    terminal.reportDiagnostics(allOdds(survey).flatMap(({ warnings }) => warnings));
+    const isFirst = printed++ === 0;
+    if (options.json) terminal.printJson(surveyJson(survey));
+    else if (options.csv) terminal.print(surveyCsv(survey, isFirst));
+    else terminal.print((isFirst ? '' : '\n') + surveyText(survey, terminal));
+  };
+  await reckoning(options, terminal, async (reckoner) => {
+    for (const located of scenarios) {
+      try {
+        const survey = await surveyor(located, settings, reckoner);
+        if (survey) print(survey);
+      } catch (error) {
+        if (!(error instanceof HouseruleError)) throw error;
+        terminal.reportDiagnostics(error.diagnostics);
+      }
+    }
+  });
+}

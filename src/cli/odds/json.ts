@@ -1,0 +1,40 @@
+import { changeIn } from '../../odds/comparison.ts';
+import { oddsToJson } from '../../odds/json.ts';
+import { differencesBetween } from './differences.ts';
+import { allOdds, type Survey, type SurveyRow } from './survey.ts';
+
+/** Plain odds stand by themselves. Under `compare` they are in `rulesets`, and any rows are a list around that. */
+export function surveyJson(survey: Survey): object {
+  const { name, rulesets, varied, rows, compared, top } = survey;
+  const oddsIn = ({ odds }: SurveyRow): object =>
+    compared
+      ? { rulesets: odds.map((one, column) => ({ ruleset: rulesets[column]!.name, ...oddsToJson(one) })) }
+      : oddsToJson(odds[0]!);
+  const creature = (row: SurveyRow): object => ({
+    creature: row.values[0],
+    change: changeIn(row.odds).share,
+    ...oddsIn(row),
+  });
+  const point = (row: SurveyRow): object => ({
+    values: Object.fromEntries(varied.map((swept, index) => [swept, row.values[index]])),
+    ...oddsIn(row),
+  });
+  const [first, ...others] = rulesets;
+  const differences = (): object[] =>
+    others.flatMap(({ name: ruleset, scenario }) =>
+      differencesBetween(first!.scenario.engine, scenario.engine).map((difference) => ({
+        ruleset,
+        ...difference,
+      })),
+    );
+  return {
+    name,
+    exact: allOdds(survey).every(({ simulation }) => !simulation),
+    ...(top !== undefined
+      ? { creatures: rows.map(creature) }
+      : varied.length > 0
+        ? { sweep: rows.map(point) }
+        : oddsIn(rows[0]!)),
+    ...(compared && { differences: differences() }),
+  };
+}

@@ -1,0 +1,134 @@
+import { availableParallelism } from 'node:os';
+import type { Experiment } from '../../odds/experiment.ts';
+import { grouped } from '../../odds/format.ts';
+import type { Odds, OddsSettings, Progress } from '../../odds/odds.ts';
+import { type Batch, batchesOf } from '../../odds/simulation/sampler.ts';
+import { seedFor } from '../../odds/simulation/simulate.ts';
+import { addTally, emptyTally, estimatedOdds, type Tally } from '../../odds/simulation/tally.ts';
+import type { Terminal } from '../terminal.ts';
+import { Pool, Stopped, type Task } from './pool.ts';
+import { StatusLine } from './status-line.ts';
+
+interface Settings extends Pick<OddsSettings, 'simulate' | 'seed'> {
+  readonly threads?: number;
+}
+
+/** What a shell reports for a command that Ctrl-C ended. */
+const INTERRUPTED = 130;
+const TASKS_PER_THREAD = 50;
+const MOST_TRIALS_PER_TASK = 10_000;
+
+/** Gives `work` a reckoner, and ends its threads afterwards, or as soon as Ctrl-C is pressed. */
+export async function reckoning(
+  settings: Settings,
+  terminal: Terminal,
+  work: (reckoner: Reckoner) => Promise<void>,
+): Promise<void> {
+  const pool = new Pool(settings.threads ?? availableParallelism());
+  const stop = (): void => void pool.close();
+  process.once('SIGINT', stop);
+  try {
+    await work(new Reckoner(pool, settings, terminal));
+  } catch (error) {
+    if (!(error instanceof Stopped)) throw error;
+    terminal.remark('stopped');
+    terminal.status = INTERRUPTED;
+  } finally {
+    process.off('SIGINT', stop);
+    await pool.close();
+  }
+}
+
+/** Works out the odds of many experiments on every core. */
+export class Reckoner {
+  readonly #pool: Pool;
+  readonly #settings: Settings;
+  readonly #terminal: Terminal;
+  readonly #status: StatusLine;
+
+  constructor(pool: Pool, settings: Settings, terminal: Terminal) {
+    this.#pool = pool;
+    this.#settings = settings;
+    this.#terminal = terminal;
+    this.#status = new StatusLine(terminal.streams.stderr);
+  }
+
+  /** They all share one seed, so that any difference between them is not down to it. */
+  async oddsOf(experiments: readonly Experiment[]): Promise<Odds[]> {
+    const [first] = experiments;
+    if (!first) return [];
+    const { simulate, seed: asked } = this.#settings;
+    const seed = seedFor(first, asked);
+    try {
+      return await (simulate === undefined
+        ? this.#solve(experiments, seed)
+        : this.#simulate(experiments, simulate, seed));
+    } finally {
+      this.#status.clear();
+    }
+  }
+
+  async #solve(experiments: readonly Experiment[], seed: number): Promise<Odds[]> {
+    const all: Odds[] = [];
+    let finished = 0;
+    const count = (): string => `Odds ${grouped(finished + 1)} of ${grouped(experiments.length)}`;
+    const onProgress = (progress: Progress): void => {
+      if (progress.stage === 'too_large') return this.#announce(progress.reason);
+      const doing =
+        progress.stage === 'exact'
+          ? `exact, ${grouped(progress.states)} states so far`
+          : `simulating, ${grouped(progress.done)} plays so far`;
+      this.#status.show(`${experiments.length > 1 ? count() : 'Odds'}: ${doing}`);
+    };
+    const tasks = experiments.map((experiment, index): Task<Odds> => ({
+      experiment,
+      work: { seed },
+      onProgress,
+      onDone: (odds) => {
+        all[index] = odds;
+        if (++finished < experiments.length) this.#status.show(count());
+      },
+    }));
+    await this.#pool.run(tasks.values());
+    return all;
+  }
+
+  async #simulate(experiments: readonly Experiment[], trials: number, seed: number): Promise<Odds[]> {
+    const tallies = experiments.map(emptyTally);
+    const total = trials * experiments.length;
+    const perTask = Math.min(MOST_TRIALS_PER_TASK, total / (this.#pool.size * TASKS_PER_THREAD));
+    let played = 0;
+    const add = (index: number, tally: Tally): void => {
+      addTally(tallies[index]!, tally);
+      played += tally.trials;
+      this.#status.show(`Simulating: ${Math.floor((100 * played) / total)}% of ${grouped(total)} plays`);
+    };
+    function* tasks(): Generator<Task<Tally>> {
+      for (const [index, experiment] of experiments.entries()) {
+        for (const batches of inBundles(batchesOf(trials, seed), perTask)) {
+          yield { experiment, work: { batches }, onDone: (tally) => add(index, tally) };
+        }
+      }
+    }
+    await this.#pool.run(tasks());
+    return experiments.map((experiment, index) => estimatedOdds(experiment, tallies[index]!, { seed }));
+  }
+
+  #announce(reason: string): void {
+    this.#status.clear();
+    const message = `this is too large for exact odds, so it is simulated: ${reason}`;
+    const hint = '`--limit states=NUMBER` allows more, and `--simulate NUMBER` sets the number of plays';
+    this.#terminal.reportDiagnostics([{ severity: 'warning', code: 'limit', message, hint }]);
+  }
+}
+
+/** Each bundle but the last has at least this many plays. */
+function* inBundles(batches: Iterable<Batch>, trials: number): Generator<Batch[]> {
+  let bundle: Batch[] = [];
+  for (const batch of batches) {
+    if (bundle.push(batch) * batch.trials < trials) continue;
+    yield bundle;
+    bundle = [];
+  }
+  if (bundle.length > 0) yield bundle;
+}

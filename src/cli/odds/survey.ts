@@ -1,0 +1,97 @@
+import type { ScenarioFile } from '../../../grammar/files.ts';
+import type { Problem } from '../../../grammar/source.ts';
+import type { Located } from '../../load/located.ts';
+import { experimentOf, openRepeats } from '../../odds/experiment.ts';
+import type { Odds } from '../../odds/odds.ts';
+import type { Baseline, SweepPoint } from '../../odds/variations.ts';
+import { type PrepareSettings, prepareScenario } from '../../scenario/prepare.ts';
+import type { Scenario } from '../../scenario/scenario.ts';
+import { quote } from '../../values/mistake.ts';
+import type { Terminal } from '../terminal.ts';
+import type { Reckoner } from './reckoner.ts';
+
+/** One scenario's odds, under each of some rulesets, at each of some points. */
+export interface Survey {
+  readonly name: string;
+  readonly rulesets: readonly NamedBaseline[];
+  /** What varies from row to row. With nothing, there is one row. */
+  readonly varied: readonly string[];
+  readonly rows: readonly SurveyRow[];
+  /** Set by `compare`, which shows how the rulesets differ. */
+  readonly compared?: boolean;
+  /** Set when the rows are a bestiary's creatures, most changed first: how many of them to show people. */
+  readonly top?: number;
+}
+
+export interface SurveyRow {
+  /** One for each of `varied`. */
+  readonly values: readonly unknown[];
+  /** One for each ruleset. */
+  readonly odds: readonly Odds[];
+}
+
+export interface NamedBaseline extends Baseline {
+  readonly name: string;
+}
+
+/** The scenario under each ruleset, where `undefined` is its own. It gives nothing after errors, which it reports. */
+export function baselinesOf(
+  located: Located<ScenarioFile>,
+  rulesets: readonly (string | undefined)[],
+  shared: PrepareSettings,
+  terminal: Terminal,
+): NamedBaseline[] | undefined {
+  // With no `report`, odds are of what `expect_odds` names, so that must be read under any ruleset.
+  const expectations = located.get('report') === undefined;
+  const prepared = rulesets.map((ruleset) => {
+    const settings = { ...shared, ruleset, expectations };
+    const { scenario, problems, compilation } = prepareScenario(located, settings);
+    const own = located.get('ruleset')?.value;
+    const name = ruleset ?? (typeof own === 'string' ? own : (compilation?.program?.about.name ?? 'its own'));
+    return { name, settings, scenario, problems };
+  });
+  const isShared = ({ message }: Problem): boolean =>
+    prepared.every(({ problems }) => problems.some((other) => other.message === message));
+  for (const { name, problems } of prepared) {
+    const labelled = (problem: Problem): Problem => ({
+      ...problem,
+      message: `under ${quote(name)}, ${problem.message}`,
+    });
+    terminal.report(problems.map((problem) => (isShared(problem) ? problem : labelled(problem))));
+  }
+  const baselines = prepared.flatMap(({ name, settings, scenario }) =>
+    scenario ? { name, settings, scenario } : [],
+  );
+  if (baselines.length < rulesets.length) return undefined;
+  if (asksSomething(baselines[0]!.scenario)) return baselines;
+  const [creature = 'CREATURE'] = Object.keys(baselines[0]!.scenario.creatures);
+  const [field] = baselines[0]!.scenario.engine.program.fields.filter((candidate) => !candidate.private);
+  const hint = `add a list of expressions, such as \`report: [${creature}.${field?.name ?? 'FIELD'}]\``;
+  const message = 'this scenario has no `report`, so there is nothing to give the odds of';
+  terminal.report([{ severity: 'error', code: 'missing_report', message, hint, span: located.keySpan }]);
+  return undefined;
+}
+
+function asksSomething(scenario: Scenario): boolean {
+  return experimentOf(scenario).report.length > 0 || openRepeats(scenario.steps).length > 0;
+}
+
+export async function survey(
+  rulesets: readonly NamedBaseline[],
+  varied: readonly string[],
+  points: readonly SweepPoint[],
+  reckoner: Reckoner,
+): Promise<Survey> {
+  // A thread is sent a ruleset again whenever it changes, so each ruleset's points are kept together.
+  const scenarios = rulesets.flatMap((_, column) => points.map((point) => point.scenarios[column]!));
+  const odds = await reckoner.oddsOf(scenarios.map(experimentOf));
+  const rows = points.map(({ values }, row) => ({
+    values,
+    odds: rulesets.map((_, column) => odds[column * points.length + row]!),
+  }));
+  return { name: rulesets[0]!.scenario.name, rulesets, varied, rows };
+}
+
+export function allOdds({ rows }: Survey): Odds[] {
+  return rows.flatMap(({ odds }) => odds);
+}

@@ -1,0 +1,169 @@
+import { changeIn } from '../../odds/comparison.ts';
+import { grouped, percent } from '../../odds/format.ts';
+import type { Odds } from '../../odds/odds.ts';
+import { keyOf } from '../../odds/order.ts';
+import { plain } from '../../scenario/plain.ts';
+import type { Value } from '../../values/type.ts';
+import { differencesBetween, type RuleDifference } from './differences.ts';
+import { decimal, type Grid, gridLines, type Page } from './grid.ts';
+import { comparedCells, type Measure, type Topic, topicsOf } from './measures.ts';
+import { allOdds, type Survey, type SurveyRow } from './survey.ts';
+
+interface Section {
+  readonly title: string;
+  readonly aside?: string;
+  readonly lines: readonly string[];
+}
+
+/** How many outcomes of one expression fit as rows, and as columns or tables of their own. */
+const ROOM = { down: 32, across: 6 };
+const LONGEST_FRACTION = 27;
+
+export function surveyText(survey: Survey, page: Page): string {
+  const { name, rulesets, varied, compared, top } = survey;
+  const { paint } = page;
+  const tables =
+    top !== undefined
+      ? ranking(survey, top, page)
+      : (varied.length > 0 ? sweepTables : outcomeTables)(survey, page);
+  const details = [...(compared ? [] : [rulesets[0]!.name]), method(allOdds(survey))].join(', ');
+  const sections = [...tables, ...(compared ? ruleDifferences(survey, page) : [])].map(
+    ({ title, aside, lines }) =>
+      [paint.bold(plain(title)) + (aside ? ` ${paint.dim(`(${aside})`)}` : ''), ...lines].join('\n'),
+  );
+  return [
+    `${paint.bold(paint.underline(plain(name)))} ${paint.dim(plain(`(${details})`))}`,
+    ...sections,
+  ].join('\n\n');
+}
+
+function method(all: readonly Odds[]): string {
+  const simulations = all.flatMap(({ simulation }) => simulation ?? []);
+  if (simulations.length === 0) return 'exact';
+  const fewest = Math.min(...simulations.map(({ trials }) => trials));
+  const plays = `${simulations.some(({ trials }) => trials > fewest) ? 'at least ' : ''}${grouped(fewest)} plays`;
+  const where = simulations.length < all.length ? ' where marked ±' : '';
+  return `simulated${where}: ${plays}, seed ${simulations[0]!.seed}, 95% intervals`;
+}
+
+/** Outcomes run down the page, and rulesets across. */
+function outcomeTables({ rulesets, rows }: Survey, page: Page): Section[] {
+  const { odds } = rows[0]!;
+  const alone = odds.length === 1 ? odds[0] : undefined;
+  return topicsOf(odds, ROOM.down).map(({ title, report, outcomes, mean }) => {
+    const measures = mean ? [...outcomes, mean] : outcomes;
+    const fits = (fraction = ''): boolean => fraction.length <= LONGEST_FRACTION;
+    const withFractions = alone && outcomes.every(({ of }) => fits(of(alone)?.fraction));
+    const noteOn = (measure: Measure): string | undefined => {
+      const fraction = alone && measure.of(alone)?.fraction;
+      const isTelling = fits(fraction) && !fraction?.endsWith('/1') && (measure.isMean || withFractions);
+      return isTelling ? fraction : undefined;
+    };
+    const grid: Grid = {
+      headings: alone ? [] : ['', ...rulesets.map(({ name }) => name)],
+      rows: measures.map((measure) => ({
+        labels: [measure.label],
+        cells: comparedCells(measure, odds),
+        isMean: measure.isMean,
+        note: noteOn(measure),
+      })),
+    };
+    const spreads = odds.map(({ reports }) => reports[report ?? -1]?.standardDeviation);
+    const spread = spreads.map((value) => (value === undefined ? '-' : decimal(value))).join(', ');
+    const aside = spreads.some((value) => value !== undefined) ? `standard deviation ${spread}` : undefined;
+    return { title, aside, lines: gridLines(grid, page) };
+  });
+}
+
+/** Points run down the page. Across it run the outcomes, or else the rulesets, with a table for each outcome. */
+function sweepTables(survey: Survey, page: Page): Section[] {
+  const { rulesets, varied, rows } = survey;
+  return topicsOf(allOdds(survey), ROOM.across).flatMap((topic) => {
+    const measures = headlines(topic);
+    if (rulesets.length > 1) return measures.map((measure) => acrossRulesets(topic, measure, survey, page));
+    const grid: Grid = {
+      headings: [...varied, ...measures.map(({ label }) => label)],
+      rows: rows.map((row) => ({
+        labels: labelsOf(row),
+        cells: measures.map(({ of }) => ({ figure: of(row.odds[0]!) })),
+        isMean: topic.mean !== undefined,
+      })),
+    };
+    return measures.length > 0 ? { title: topic.title, lines: gridLines(grid, page) } : [];
+  });
+}
+
+/** Of numbers, only the mean. Of a truth, only the chance that it holds. */
+function headlines({ outcomes, mean }: Topic): readonly Measure[] {
+  if (mean) return [mean];
+  return outcomes.map(({ label }) => label).join() === 'false,true' ? outcomes.slice(1) : outcomes;
+}
+
+function acrossRulesets(
+  topic: Topic,
+  measure: Measure,
+  { rulesets, varied, rows }: Survey,
+  page: Page,
+): Section {
+  const grid: Grid = {
+    headings: [...varied, ...rulesets.map(({ name }) => name)],
+    rows: rows.map((row) => ({
+      labels: labelsOf(row),
+      cells: comparedCells(measure, row.odds),
+      isMean: measure.isMean,
+    })),
+  };
+  return { title: `${topic.title}: ${measure.label}`, lines: gridLines(grid, page) };
+}
+
+/** For each creature, the figure of the first topic that moves the most. */
+function ranking(survey: Survey, top: number, page: Page): Section[] {
+  const { rulesets, rows } = survey;
+  const changed = rows.filter(({ odds }) => changeIn(odds).share > 0);
+  const shown = changed.slice(0, top);
+  const [first] = topicsOf(rows[0]!.odds, ROOM.down);
+  const gridRows = shown.map((row) => {
+    const [topic] = topicsOf(row.odds, ROOM.down);
+    const rise = (measure: Measure): number =>
+      Math.max(...comparedCells(measure, row.odds).map(({ change }) => change ?? -Infinity));
+    // A chance that rises tells what becomes of the creature; one that falls tells only what does not.
+    const measure =
+      topic!.mean ?? topic!.outcomes.reduce((best, next) => (rise(next) > rise(best) ? next : best));
+    const labels = [...labelsOf(row), percent(changeIn(row.odds).share), measure.label];
+    return { labels, cells: comparedCells(measure, row.odds), isMean: measure.isMean };
+  });
+  const headings = ['creature', 'changed', '', ...rulesets.map(({ name }) => name)];
+  const more = shown.length < changed.length ? `; \`--top ${changed.length}\` shows them all` : '';
+  return [
+    {
+      title: first?.title ?? 'Creatures',
+      aside: `it changes for ${grouped(changed.length)} of ${grouped(rows.length)} creatures${more}`,
+      lines: shown.length > 0 ? gridLines({ headings, rows: gridRows }, page) : [],
+    },
+  ];
+}
+
+function labelsOf({ values }: SurveyRow): string[] {
+  return values.map((value) => keyOf(value as Value));
+}
+
+function ruleDifferences({ rulesets: [first, ...others] }: Survey, { paint }: Page): Section[] {
+  return others.map(({ name, scenario }) => {
+    const differences = differencesBetween(first!.scenario.engine, scenario.engine);
+    const size = differences.reduce((most, { id }) => Math.max(most, id.length), 0);
+    const lines = differences.map(
+      (difference) =>
+        `  ${paint.dim(difference.kind.padEnd(6))}  ${plain(difference.id).padEnd(size)}  ${plain(changeWords(difference))}`,
+    );
+    return {
+      title: `From ${first!.name} to ${name}`,
+      lines: lines.length > 0 ? lines : ['  The slots, options, rules and tables are the same.'],
+    };
+  });
+}
+
+function changeWords({ kind, before, after }: RuleDifference): string {
+  if (kind === 'slot') return `${before ?? 'none'} -> ${after ?? 'none'}`;
+  if (before === null || after === null) return before === null ? `added: ${after}` : `removed: ${before}`;
+  return kind === 'option' ? `${before} -> ${after}` : `changed: ${after}`;
+}
