@@ -7,7 +7,7 @@ include: [abilities]
 events:
   check:
     about: Rolls an ability check, a save or an attack.
-    says: "{target} rolls a {event.ability} {event.kind} against DC {event.dc}"
+    says: "{target} rolls against DC {event.dc}: {event.ability} {event.kind}"
     takes:
       ability: { type: ability, about: The ability that the roll depends on. }
       kind: { one_of: [check, save, melee, ranged], default: check, about: The kind of roll. }
@@ -34,7 +34,7 @@ rules: |
     event.total = face + bonus
     event.passed = event.total >= event.dc
     let outcome = if event.passed then "a success" else "a failure"
-    note "{event.total} with a bonus of {bonus}: {outcome}"
+    note "A bonus of {bonus} makes {event.total}: {outcome}"
   end
 
 examples:
@@ -48,6 +48,9 @@ examples:
       - check: { ability: dex, kind: save, dc: 15 }
         dice: [10]
         expect: { result.total: 15, result.passed: true }
-      - die
+  - name: the dead roll nothing
+    creatures:
+      mira: { max_hp: 9, life: dead }
+    steps:
       - check: { ability: dex }
         expect: { result.refused: true }

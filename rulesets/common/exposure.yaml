@@ -10,6 +10,9 @@ records:
     every: { type: duration, about: The time between saves. }
     amount: { type: dice, about: The physical ability damage from a failure. }
 
+fields:
+  exposed_to: { type: list of text, default: [], display: { as: badge }, about: What it has no protection from. }
+
 events:
   start_exposure:
     about: The creature is out in conditions that it is not prepared for.
@@ -48,6 +51,7 @@ rules: |
       refuse "exposure needs some time between its saves"
     end
     let terms = exposure_terms(dc: event.dc, every: event.every, amount: event.amount)
+    target.exposed_to = unique(target.exposed_to + [event.cause])
     cancel endure_exposure(cause: event.cause)
     after event.every emit endure_exposure(cause: event.cause, terms: terms)
   end
@@ -63,8 +67,20 @@ rules: |
 
   rule protect "Protection ends the saves, and only then can the damage heal."
     on end_exposure.protect
+    if event.cause not in target.exposed_to
+      refuse "{target} is not exposed to {event.cause}"
+    end
+    target.exposed_to -= event.cause
     cancel endure_exposure(cause: event.cause)
-    emit remove_cause(cause: event.cause)
+    if event.cause in ability_damage_causes()
+      emit remove_cause(cause: event.cause)
+    end
+  end
+
+  rule fade "Death ends exposure."
+    on died.clear
+    when count(target.exposed_to) > 0
+    target.exposed_to = []
   end
 
 examples:
@@ -72,16 +88,22 @@ examples:
     creatures:
       mira: { max_hp: 20 }
     steps:
-      - start_exposure: { dc: 12, every: 4 hours, amount: 2 }
+      - start_exposure: { dc: 12, every: 4 hours, amount: 2, cause: the cold }
       - wait: { for: 8 hours }
         dice: [12, 11]
-      - restore: {}
         expect: { mira.ability_damage.str: 2, mira.ability_damage.con: 2 }
+      - end_exposure: { cause: the cold }
+  - name: protection ends the saves and lets the damage heal, and death ends them too
+    creatures:
+      mira: { max_hp: 20 }
+    steps:
+      - start_exposure: { dc: 30, every: 1 hour, amount: 2 }
+      - wait: { for: 1 hour }
       - end_exposure
-      - wait: { for: 8 hours }
-        dice: []
+      - wait: { for: 1 hour }
       - restore: {}
         expect: { mira.ability_damage.con: 0 }
+      - start_exposure: { dc: 12, every: 1 day, amount: 2, cause: thirst }
       - die
-      - end_exposure: {}
-        expect: { result.refused: true }
+      - end_exposure: { cause: thirst }
+        expect: { result.refused: true, mira.exposed_to: [] }

@@ -1,6 +1,6 @@
 common: first-aid
 title: Stabilizing
-about: Two ways to save the dying without healing them. The `dying` module says how hard first aid is.
+about: First aid or a spell can save the dying without healing them.
 needs: [hit_points]
 
 events:
@@ -58,7 +58,7 @@ rules: |
   end
 
 examples:
-  - name: first aid takes a fit helper and a dying patient
+  - name: first aid takes a fit helper
     use: { dying: countdown }
     creatures:
       mira: { max_hp: 9, hp: 0 }
@@ -66,10 +66,15 @@ examples:
     steps:
       - first_aid: { target: mira, by: tam, check: 20 }
         expect: { result.refused: true }
-      - first_aid: { target: mira, check: 20 }
+      - heal: { target: tam, amount: 4 }
+      - first_aid: { target: mira, by: tam, check: 20 }
         expect: { mira.life: stable }
-      - stabilize: { target: [tam, mira] }
-        expect: { tam.life: stable, result.refused: true }
-      - die: { target: tam }
-      - stabilize: { target: tam }
+  - name: only the dying can be stabilized
+    creatures:
+      mira: { max_hp: 9, hp: 0 }
+      tam: { max_hp: 9, life: dead }
+    steps:
+      - stabilize: { target: [mira, tam] }
+        expect: { mira.life: stable, result.refused: true }
+      - stabilize: { target: mira }
         expect: { result.refused: true }

@@ -15,7 +15,8 @@ rules: |
   function spend_flat(parts: list of part, entries: ratings, name: text, usual: int) gives list of part
     let left = parts
     let larger: ratings = []
-    for entry in entries if any(part.value > 0 and part matches entry.filter for part in parts) by -(entry.value otherwise usual)
+    let met = [entry for entry in entries if any(part.value > 0 and part matches entry.filter for part in parts)]
+    for entry in met by -(entry.value otherwise usual)
       let worth = flat_worth(entry, name, usual)
       let unspent = worth
       for part in left if unspent > 0 and part.value > 0 and part matches entry.filter and not part matches larger

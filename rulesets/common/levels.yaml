@@ -20,6 +20,10 @@ fields:
     default_from: main_hit_die(target.classes) otherwise 8
     about: The sides of its hit die.
 
+events:
+  created:
+    phases: [settle]
+
 rules: |
   function main_hit_die(classes: list of class_levels) gives optional int
     return max(class.hit_die for class in classes by [class.levels, class.hit_die])
@@ -27,7 +31,7 @@ rules: |
 
   rule add_up "With classes, the level is their sum, and the hit die is that of the class with most levels."
     ruling "Between classes with as many levels, the larger hit die is used."
-    on created
+    on created.settle
     when count(target.classes) > 0
     let level = sum(class.levels for class in target.classes)
     let hit_die = main_hit_die(target.classes) otherwise target.hit_die

@@ -1,6 +1,6 @@
 common: resistances
 title: Resistance, vulnerability and immunity
-about: What a creature is proof against or weak to. The `defenses` module says what each is worth.
+about: What a creature is proof against or weak to.
 
 fields:
   resist:

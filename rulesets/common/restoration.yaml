@@ -1,6 +1,6 @@
 common: restoration
 title: Restoration
-about: Magic that undoes lasting harm. Each module that deals such harm says what is undone.
+about: Magic that undoes lasting harm, such as ability damage and life drain.
 needs: [hit_points]
 
 events:

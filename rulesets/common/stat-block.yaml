@@ -1,6 +1,6 @@
 common: stat-block
 title: Stat block
-about: What any creature's description may say, whether or not a module makes use of it.
+about: What any creature's description may say about it.
 include: [abilities, levels]
 
 fields:

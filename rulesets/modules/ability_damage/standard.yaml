@@ -1,14 +1,11 @@
 module: standard
 slot: ability_damage
 title: Ability damage
-about: >-
-  Harm to an ability, kept by its cause. It changes no score, modifier, save DC or hit points, but hinders the
-  creature more as it mounts up.
+about: Harm to an ability, kept by its cause. It changes no score, modifier, save DC or hit points.
 needs: [hit_points]
-include: [stat-block, checks, restoration, exposure]
+include: [abilities, impairment, exposure, restoration]
 
 enums:
-  impairment: [none, damaged, severe, incapacitated]
   ability_group: [str, dex, con, int, wis, cha, physical, mental, all]
 
 records:
@@ -18,15 +15,12 @@ records:
     cause: { type: optional text, about: What keeps it from healing. }
 
 options:
-  damaged_at: { type: int, default: 3, min: 1, about: The points at which an ability is damaged. }
-  severe_percent: { type: int, default: 50, min: 1, max: 100, about: The share of the score at which it is severe. }
-  speed_percent: { type: int, default: 50, min: 0, max: 100, about: The speed left by severe Dexterity damage. }
   long_rest_points: { type: int, default: 1, min: 0, about: The points of each ability that a long rest heals. }
   extended_rest_points: { type: int, default: 2, min: 0, about: The same for an extended rest. }
   care_multiplier: { type: int, default: 2, min: 1, about: What care during the rest multiplies those by. }
 
 fields:
-  harms: { type: list of ability_harm, default: [], private: true, about: "Its ability damage, oldest first." }
+  harms: { type: list of ability_harm, default: [], private: true, about: "Its ability damage, newest first." }
 
 derived:
   ability_damage:
@@ -34,10 +28,6 @@ derived:
     from: map(ability_points_lost(each) for each in ability)
     display: { as: number }
     about: The points of damage to each ability.
-  impairment:
-    type: map of ability to impairment
-    from: map(impairment_of(each) for each in ability)
-    about: How badly each ability is hindered. Each degree includes those before it.
 
 events:
   damage_ability:
@@ -48,19 +38,13 @@ events:
       amount: { type: dice, min: 0, about: "The points for each, or the dice to roll for them." }
       cause: { type: optional text, about: "A poison, curse or the like that stops these points from healing." }
       lasts: { type: optional duration, about: How long until the cause runs its course. }
-    phases: [living, record, succumb]
+    phases: [living, check, record, succumb]
   remove_cause:
     about: Cures, lifts or treats a cause of ability damage, so that its points can heal.
     says: "{target} is rid of {event.cause}"
     takes:
       cause: { type: text, about: "The cause, as it was named." }
     phases: [living, lift]
-  cast:
-    about: The creature casts a spell.
-    says: "{target} casts a spell"
-    gives:
-      needs_concentration: { type: bool, about: Whether it must pass a concentration check. }
-    phases: [living, hinder]
 
 tables:
   ability_groups:
@@ -83,35 +67,48 @@ rules: |
     return sum(harm.points for harm in target.harms if harm.ability == which)
   end
 
-  function impairment_of(which: ability) gives impairment
-    let points = ability_points_lost(which)
-    let score = target.abilities[which]
-    return if points == 0 then none
-      else if points >= score then incapacitated
-      else if points >= ceil(score * option.severe_percent / 100) then severe
-      else if points >= option.damaged_at then damaged
-      else none
+  # The oldest points go first.
+  function ability_damage_causes() gives list of text
+    return unique([harm.cause for harm in target.harms if harm.cause != none])
   end
 
-  # The oldest points go first.
+  # Points with the same cause as the last ones join them, so that equal injuries are stored alike.
+  procedure harm_ability(which: ability, points: int, cause: optional text)
+    let added = ability_harm(ability: which, points: points, cause: cause)
+    let latest = first(harm for harm in target.harms if harm.ability == which)
+    if latest != none and latest.cause == cause
+      target.harms -= latest
+      added.points += latest.points
+    end
+    target.harms = [harm for harm in [added] + target.harms by harm.ability]
+  end
+
+  # The oldest points heal first, so it is the newest that are left.
   procedure heal_ability(which: ability, points: int, despite_causes: bool)
     let before = ability_points_lost(which)
-    let left = points
-    for harm in target.harms if harm.ability == which and (harm.cause == none or despite_causes)
-      let healed = min(left, harm.points)
-      harm.points -= healed
-      left -= healed
+    let healable = [harm for harm in target.harms
+      if harm.ability == which and (harm.cause == none or despite_causes)]
+    let left = max(0, sum(harm.points for harm in healable) - points)
+    for harm in target.harms if harm in healable
+      harm.points = min(harm.points, left)
+      left -= harm.points
     end
-    if left < points
-      target.harms = [harm for harm in target.harms if harm.points > 0]
+    target.harms = [harm for harm in target.harms if harm.points > 0]
+    if ability_points_lost(which) < before
       note "{which} damage {before} -> {ability_points_lost(which)}"
     end
   end
 
-  rule living_only "The dead take no ability damage, are cured of nothing, and cast no spells."
-    on damage_ability.living, remove_cause.living, cast.living
+  rule living_only "The dead take no ability damage, and are cured of nothing."
+    on damage_ability.living, remove_cause.living
     when target.lifeless
     turn_away_the_dead()
+  end
+
+  rule named_cause "Only a named cause can run its course."
+    on damage_ability.check
+    when event.lasts != none and event.cause == none
+    refuse "`lasts` needs a `cause`, such as poison"
   end
 
   rule record "Ability damage is kept by its cause, and each ability in a group takes the full amount."
@@ -120,15 +117,16 @@ rules: |
     let points = roll event.amount
     for each in table.ability_groups[event.ability] if points > 0
       let before = ability_points_lost(each)
-      target.harms += ability_harm(ability: each, points: points, cause: event.cause)
+      harm_ability(each, points, event.cause)
       let limit = if each == con then "dead" else "incapacitated"
       note "{each} damage {before} -> {before + points} ({limit} at {target.abilities[each]})"
     end
   end
 
   rule run_its_course "A cause may run its course after a time."
+    ruling "A fresh dose restarts that time. Death stops it, so the cause must then be removed."
     on damage_ability.record
-    when event.cause != none and event.lasts != none
+    when event.cause != none and event.lasts != none and event.cause in ability_damage_causes()
     after event.lasts emit remove_cause(cause: event.cause)
   end
 
@@ -138,59 +136,12 @@ rules: |
     emit die(cause: "no Constitution left")
   end
 
-  rule hinder "From {option.damaged_at} points of damage, an ability's checks and saves have disadvantage."
-    ruling "Each degree of impairment includes the milder ones."
-    on check.hinder
-    when event.kind in [check, save] and impairment_of(event.ability) >= damaged
-    event.disadvantage = true
-  end
-
-  rule hinder_attacks "From {option.severe_percent}% of the score, Strength damage gives melee attacks disadvantage, and Dexterity damage ranged ones."
-    ruling "That share of the score is rounded up."
-    on check.hinder
-    when event.kind == melee and impairment_of(str) >= severe
-      or event.kind == ranged and impairment_of(dex) >= severe
-    event.disadvantage = true
-  end
-
-  rule hinder_casting "With its casting ability severely damaged, a creature must concentrate to cast."
-    on cast.hinder
-    when target.casting_ability != none and impairment_of(target.casting_ability) >= severe
-    event.needs_concentration = true
-  end
-
-  rule clumsy "Severe Dexterity damage leaves a creature flat-footed."
-    on conditions.gather
-    when impairment_of(dex) >= severe
-    value += flat_footed
-  end
-
-  rule slowed "Severe Dexterity damage cuts speed to {option.speed_percent}%."
-    on current_speed.scale
-    when impairment_of(dex) >= severe
-    value = floor(value * option.speed_percent / 100)
-  end
-
-  rule paralyzed "Dexterity damage that reaches the score leaves a creature immobile, but awake."
-    on conditions.gather
-    when impairment_of(dex) == incapacitated
-    value += immobile
-  end
-
-  rule rooted "An immobile creature has no speed."
-    on current_speed.cap
-    when immobile in target.conditions
-    value = 0
-  end
-
-  rule senseless "Strength, Intelligence, Wisdom or Charisma damage that reaches the score leaves a creature unconscious."
-    on conditions.gather
-    when any(impairment_of(each) == incapacitated for each in ability if each not in [dex, con])
-    value += unconscious
-  end
-
   rule lift "Points with a cause heal by no means until that cause is removed."
     on remove_cause.lift
+    let causes = ability_damage_causes()
+    if event.cause not in causes and count(causes) > 0
+      warn "the ability damage of {target} has no cause \"{event.cause}\", only {causes}"
+    end
     for harm in target.harms if harm.cause == event.cause
       note "{harm.points} {harm.ability} damage can now heal"
       harm.cause = none
@@ -198,12 +149,13 @@ rules: |
     cancel remove_cause(cause: event.cause)
   end
 
-  rule recover "Each ability heals {option.long_rest_points} after a long rest and {option.extended_rest_points} after an extended one, times {option.care_multiplier} with care."
+  rule recover "A long rest heals each ability by {option.long_rest_points} and an extended one by {option.extended_rest_points}, or {option.care_multiplier} times that with care."
     on rested.recover
     when event.kind != short and count(target.harms) > 0
     let points = if event.kind == long then option.long_rest_points else option.extended_rest_points
+    let factor = if event.care then option.care_multiplier else 1
     for each in ability
-      heal_ability(each, if event.care then points * option.care_multiplier else points, despite_causes: false)
+      heal_ability(each, points * factor, despite_causes: false)
     end
   end
 
@@ -222,25 +174,6 @@ rules: |
   end
 
 examples:
-  - name: the three degrees
-    creatures:
-      mage: { max_hp: 20, abilities: { dex: 11, int: 12 }, casting_ability: int }
-    steps:
-      - damage_ability: { ability: dex, amount: 3 }
-      - check: { ability: dex, kind: save }
-        dice: [17, 4]
-        expect: { result.total: 4, mage.impairment.dex: damaged }
-      - damage_ability: { ability: all, amount: 6 }
-      - check: { ability: dex, kind: ranged }
-        expect: { result.disadvantage: true, mage.current_speed: 15, mage.conditions: [flat_footed] }
-      - cast: {}
-        expect: { result.needs_concentration: true }
-      - damage_ability: { ability: physical, amount: 4 }
-        expect: { mage.life: dead }
-      - cast: {}
-        expect: { result.refused: true }
-      - resurrect: {}
-        expect: { mage.ability_damage.con: 9, mage.current_speed: 0, unconscious in mage.conditions: true }
   - name: nothing heals while its cause lasts
     use: { rests: gradual }
     creatures:
@@ -252,3 +185,15 @@ examples:
         expect: { mira.ability_damage.str: 4 }
       - rest: { kind: extended }
         expect: { mira.ability_damage.str: 2 }
+  - name: Constitution damage kills, and resurrection leaves one point to live on
+    creatures:
+      mira: { max_hp: 20 }
+    steps:
+      - damage_ability: { ability: con, amount: 1d6, lasts: 1 hour }
+        expect: { result.refused: true }
+      - damage_ability: { ability: con, amount: 12 }
+        expect: { mira.life: dead }
+      - remove_cause: { cause: plague }
+        expect: { result.refused: true }
+      - resurrect: {}
+        expect: { mira.ability_damage.con: 9 }

@@ -30,8 +30,8 @@ rules: |
   rule double_total "A critical hit deals {option.multiplier} times what was rolled."
     on damage.critical
     when event.critical and option.rule == double_total
-    for part in event.parts
-      note "A critical hit makes {part.value * option.multiplier} of {part}"
+    for part in event.parts if part.value > 0
+      note "A critical hit raises {part} to {part.value * option.multiplier}"
       part.value = part.value * option.multiplier
     end
   end

@@ -1,10 +1,9 @@
 module: standard
 slot: damage_types
 title: Damage types
-about: >-
-  Thirteen types of damage, their groups, and the sources that a hit can come from. A part with no type is
-  untyped, and only `any` or a source matches it.
+about: Thirteen types of damage, the groups that they fall into, and the sources that a hit can come from.
 
+# A part with no type is untyped, and only `any` or a source matches it.
 tags:
   types:
     [acid, bludgeoning, cold, fire, force, lightning, necrotic, piercing, poison, psychic, radiant, slashing, thunder]

@@ -1,7 +1,7 @@
 module: flat
 slot: defenses
 title: Flat defenses
-about: Resistance takes a fixed number off each hit, and vulnerability adds one.
+about: Resistance takes a fixed number off each hit, and vulnerability adds a fixed number to it.
 needs: [hit_points]
 include: [resistances, flat-amounts]
 
@@ -39,7 +39,7 @@ rules: |
     event.parts = after_immunity(event.parts)
   end
 
-  rule vulnerable "Each vulnerability that a hit matches adds its number once."
+  rule vulnerable "Before resistance, each vulnerability that a hit matches adds its number once."
     ruling "It adds to the first part that it matches, and never to one that is immune or rolled 0."
     on damage.defenses
     when option.order == vulnerability_first and any(part matches target.vulnerable for part in event.parts)
@@ -54,7 +54,8 @@ rules: |
     event.parts = spend_flat(event.parts, target.resist, "resistance", option.default_amount)
   end
 
-  rule vulnerable_last "If resistance comes first, a vulnerability adds only to damage that got through."
+  rule vulnerable_last "After resistance, each vulnerability adds its number once to damage that got through."
+    ruling "It adds to the first part that it matches and that is still above 0."
     on damage.defenses
     when option.order == resistance_first and any(part matches target.vulnerable for part in event.parts)
     event.parts = after_vulnerability(event.parts)

@@ -49,7 +49,7 @@ rules: |
     on damage.defenses
     when any(part matches target.vulnerable for part in event.parts)
     for part in event.parts if part.value > 0 and part matches target.vulnerable and not defenses_cancel(part)
-      note "Vulnerability makes {part.value * option.multiplier} of {part}"
+      note "Vulnerability raises {part} to {part.value * option.multiplier}"
       part.value = part.value * option.multiplier
     end
   end

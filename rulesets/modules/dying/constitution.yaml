@@ -5,8 +5,6 @@ about: Falling, failed saves and further blows each cost Constitution, and a cre
 needs: [hit_points, ability_damage]
 include: [stat-block, checks, first-aid, initiative]
 
-tags: { traits: [spell] }
-
 options:
   con_cost: { type: int, default: 3, min: 0, about: "Constitution damage from a fall, a failed save or a blow." }
   critical_multiplier: { type: int, default: 2, min: 1, about: What a critical hit on the dying multiplies that by. }
@@ -43,6 +41,7 @@ rules: |
     emit damage_ability(ability: con, amount: times * option.con_cost)
   end
 
+  # A creature that entered play dying has no DC of its own either.
   function death_save_dc() gives int
     return target.dc otherwise option.default_dc
   end
@@ -52,12 +51,12 @@ rules: |
     ruling "The DC is the hit's, or else the attacker's, and later hits leave it alone."
     on dropped.fall
     target.dc = event.dc otherwise event.by.save_dc
-    note "{target} is dying; saves are DC {death_save_dc()}"
+    note "Death saves are DC {death_save_dc()}"
     emit move_initiative()
     pay_constitution(1)
   end
 
-  rule death_save "Each turn the dying make a Constitution save: success is stable, failure costs {option.con_cost} Constitution."
+  rule death_save "Each turn the dying make a Constitution save, and are stable or lose {option.con_cost} Constitution."
     ruling "A 1 or a 20 is nothing special."
     ruling "No save is made on a turn when the creature's own ongoing damage fells or unsettles it."
     on turn_start.survival
@@ -74,15 +73,17 @@ rules: |
 
   rule skip_save "After being hurt while stable, a creature skips one death save."
     on turn_start.survival
-    when target.skips_save
+    when target.skips_save and target.life == dying
+    note "{target} was hurt while stable, and makes no death save until next turn"
     target.skips_save = false
   end
 
-  rule struck "A hit on the dying costs {option.con_cost} Constitution, or {option.critical_multiplier} times that from a critical."
-    ruling "Anything that hurts counts. An attack is a hit with an attacker, and not a spell."
+  rule struck "A hit on the dying costs {option.con_cost} Constitution, or {option.con_cost * option.critical_multiplier} from a critical."
+    ruling "Anything that hurts counts. Of harmless hits, only one with an attacker can, and never a spell."
     on damage.down
     when event.was == dying and target.life == dying
-      and (event.harm > 0 or option.harmless_hits_count and event.by != none and not event.tags matches spell)
+      and (event.harm > 0
+        or option.harmless_hits_count and event.by != none and not hit_is_spell(event.tags, event.amount))
     event.costly = true
     if event.coup_de_grace
       pay_constitution(option.coup_multiplier)
@@ -100,11 +101,12 @@ rules: |
     pay_constitution(if event.coup_de_grace then option.coup_multiplier else 1)
   end
 
-  rule coup_de_grace "A coup de grace costs {option.coup_multiplier} times the Constitution, and its victim must then save or die."
-    ruling "The save is against the hit's DC, or else a base DC plus the damage taken."
+  rule coup_de_grace "A coup de grace costs {option.con_cost * option.coup_multiplier} Constitution instead, then a Constitution save or death."
+    ruling "The save is against the hit's DC, or else {option.coup_base_dc} plus the damage taken."
     on damage.down
     when event.coup_de_grace and event.costly and target.life != dead
-    let attempt = emit check(ability: con, kind: save, dc: event.dc otherwise option.coup_base_dc + event.taken)
+    let dc = event.dc otherwise (option.coup_base_dc + event.taken)
+    let attempt = emit check(ability: con, kind: save, dc: dc)
     if not attempt.passed
       emit die(cause: "a coup de grace")
     end

@@ -54,7 +54,7 @@ rules: |
     ruling "The boxes are a counter of their own: hit points stay at 0, and healing starts from there."
     on dropped.fall
     target.death_boxes = 0
-    note "{target} is dying, with {option.boxes} rounds to live"
+    note "{target} has {option.boxes} rounds to live"
   end
 
   rule tick "A dying creature ticks a box each round, and dies on box {option.boxes}."
@@ -65,7 +65,7 @@ rules: |
     tick_death_boxes(1)
   end
 
-  rule struck "Harm to a dying creature ticks more boxes ({option.damage_ticks})."
+  rule struck "Each {if option.damage_ticks == per_point then "point of harm to" else "hit that harms"} the dying ticks a box."
     on damage.down
     when event.was == dying and target.life == dying and event.harm > 0 and option.damage_ticks != none
     tick_death_boxes(if option.damage_ticks == per_point then event.harm else 1)
@@ -77,23 +77,27 @@ rules: |
   end
 
   rule come_round "Left alone, a stable creature wakes after {option.wake_after}."
+    ruling "The wait starts on becoming stable, so one that enters play stable stays down until it is healed."
     on stabilized.recovery
     when target.life == stable
     after roll option.wake_after emit wake()
   end
 
-  rule wake_up "It wakes with {option.wake_hp} hp."
+  rule wake_up "A creature that comes round has {option.wake_hp} hp."
     on wake.rouse
     when target.life == stable
     emit heal(amount: option.wake_hp)
   end
 
-  rule relapse "A stable creature that is hurt will not wake, and its countdown must {option.relapse}."
+  rule relapse "A stable creature that is hurt no longer comes round by itself."
     on relapsed.fall
     cancel wake
-    if option.relapse == restart
-      target.death_boxes = 0
-    end
+  end
+
+  rule restart "A stable creature that is hurt starts the countdown afresh."
+    on relapsed.fall
+    when option.relapse == restart
+    target.death_boxes = 0
   end
 
   rule clear "Healing or resurrection ends the countdown and clears its boxes."
@@ -103,14 +107,19 @@ rules: |
   end
 
 examples:
+  - name: a fall, a round, and a rescue
+    creatures:
+      mira: { max_hp: 12, hp: 4 }
+    steps:
+      - damage: { amount: 6 slashing }
+      - turn_start: {}
+        expect: { mira.death_boxes: 1, mira.conditions: [incapacitated, unconscious] }
+      - heal: { amount: 3 }
+        expect: { mira.life: up, mira.death_boxes: 0 }
   - name: the tenth box kills
     creatures:
-      mira: { max_hp: 12 }
+      mira: { max_hp: 12, hp: 0, death_boxes: 9 }
     steps:
-      - damage: { amount: 12 slashing }
-      - repeat: [turn_start]
-        times: 9
-        expect: { mira.death_boxes: 9, mira.conditions: [incapacitated, unconscious] }
       - turn_start: {}
         expect: { mira.life: dead }
   - name: saved, hurt again, saved again, and awake

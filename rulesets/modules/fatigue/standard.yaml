@@ -1,7 +1,7 @@
 module: standard
 slot: fatigue
 title: Fatigue
-about: Going without a long rest brings levels of fatigue. They have no effect until a house rule gives them one.
+about: Going without a long rest brings levels of fatigue. The text gives them no effect.
 needs: [hit_points]
 include: [checks]
 
@@ -23,13 +23,14 @@ events:
     phases: [endure]
 
 rules: |
-  rule fresh "A new or resurrected creature starts rested."
-    on created, resurrect.renew
+  rule fresh "A new or resurrected creature can go {option.first_save_after} without a long rest."
+    ruling "It starts as if it had just finished one."
+    on created.settle, resurrect.renew
     when not target.lifeless
     after option.first_save_after emit fatigue_save()
   end
 
-  rule tire "After {option.first_save_after} without a long rest, and every {option.save_every} from then, a failed DC {option.dc} Constitution save adds a level of fatigue."
+  rule tire "An overtired creature makes a DC {option.dc} Constitution save every {option.save_every}, or gains 1 fatigue."
     on fatigue_save.endure
     after option.save_every emit fatigue_save()
     let attempt = emit check(ability: con, kind: save, dc: option.dc)
@@ -45,11 +46,16 @@ rules: |
     cancel fatigue_save
   end
 
-  rule recover "A long rest removes {option.long_rest_levels} fatigue and an extended one {option.extended_rest_levels}, and either restarts the clock."
+  rule recover "A long rest removes {option.long_rest_levels} fatigue, and an extended one {option.extended_rest_levels}."
     on rested.recover
-    when event.kind != short and not target.lifeless
+    when event.kind != short and target.fatigue > 0
     let levels = if event.kind == long then option.long_rest_levels else option.extended_rest_levels
     target.fatigue = max(0, target.fatigue - levels)
+  end
+
+  rule wind_clock "A creature is overtired {option.first_save_after} after its last long or extended rest."
+    on rested.recover
+    when event.kind != short and not target.lifeless
     after option.first_save_after emit fatigue_save()
   end
 

@@ -1,11 +1,11 @@
 module: standard
 slot: hit_points
 title: Hit points
-about: >-
-  Damage, healing, falling and death. The phases of `damage` are the steps of a hit, and other modules fill
-  them in.
+about: Damage wears hit points down, and healing brings them back. At 0 a creature falls.
 needs: [damage_types]
 include: [conditions]
+
+tags: { traits: [spell] }
 
 units:
   round: { length: 6 seconds, every: turn_start }
@@ -53,7 +53,7 @@ derived:
 events:
   damage:
     about: One hit, from an attack, a spell or a hazard.
-    says: "{target} takes {event.amount}"
+    says: '{target} takes {event.amount}{if event.by == none then "" else " from {event.by}"}'
     takes:
       amount: { type: amounts, about: "What the hit deals, such as 2d6+3 slashing + 1d6 fire." }
       tags: { type: tags, default: [], about: "The sources of the whole hit, such as silver or spell." }
@@ -66,6 +66,7 @@ events:
       parts: { type: list of part, hidden: true, about: The rolled amount as it stands so far. }
       harm: { type: int, hidden: true, about: What was taken and whatever else the hit cost. }
       was: { type: life, default_from: target.life, hidden: true, about: How the target stood before the hit. }
+    # The steps of a hit. Other modules fill in most of them.
     phases: [living, ward, dice, roll, bleed, critical, bonus, reduce, defenses, total,
              absorb, lose, spare, massive, drain, react, down]
   heal:
@@ -96,11 +97,12 @@ events:
     takes:
       spell: { type: spell_power, default: ordinary, about: The magic that is used. }
     phases: [check, raise, renew, linger]
+  created:
+    phases: [settle]
 
   # Notices, for other rules and the host to act on.
   dropped:
     about: The creature has just fallen to 0 hit points, and is dying.
-    says: "{target} falls"
     internal: true
     takes:
       by: { type: optional creature, about: The attacker. }
@@ -108,29 +110,24 @@ events:
     phases: [fall]
   stabilized:
     about: The creature has just become stable.
-    says: "{target} is stable"
     internal: true
     phases: [tend, injury, recovery]
   relapsed:
     about: The creature was stable, and is dying again.
-    says: "{target} is dying again"
     internal: true
     phases: [fall]
   revived:
     about: The creature was down, and has hit points again.
-    says: "{target} is back up"
     internal: true
     phases: [clear]
   died:
     about: The creature has just died.
-    says: "{target} is dead"
     internal: true
     takes:
       cause: { type: text, default: slain, about: What killed it. }
     phases: [clear]
   resting:
     about: The creature is settling down to a rest that nothing will spoil.
-    says: "{target} settles down"
     internal: true
     takes:
       kind: { type: rest_kind, about: The kind of rest. }
@@ -158,6 +155,11 @@ rules: |
     emit stabilized()
   end
 
+  # A hit is a spell if it is tagged as one, or if each of its parts is, as in `8d6 fire spell`.
+  function hit_is_spell(tags: tags, amounts: amounts) gives bool
+    return tags matches spell or all(amount matches spell for amount in amounts)
+  end
+
   rule living_only "The dead take no damage, no healing and no turns."
     on damage.living, heal.living, turn_start.living
     when target.lifeless
@@ -172,6 +174,7 @@ rules: |
   rule sources "The sources of a hit belong to every part of it."
     on damage.roll
     when count(event.tags) > 0
+    note "The hit counts as {event.tags}"
     for part in event.parts
       part.tags += event.tags
     end
@@ -193,6 +196,7 @@ rules: |
   rule drop "A creature that reaches 0 hit points is dying."
     on damage.react
     when target.hp == 0 and target.life == up
+    note "{target} falls and is dying"
     target.life = dying
     emit dropped(by: event.by, dc: event.dc)
   end
@@ -200,6 +204,7 @@ rules: |
   rule relapse "Any harm makes a stable creature dying again."
     on damage.react
     when event.was == stable and target.life == stable and event.harm > 0
+    note "{target} was stable, and is dying again"
     target.life = dying
     emit relapsed()
   end
@@ -210,11 +215,11 @@ rules: |
     value += unconscious
   end
 
-  rule no_time "Time cannot pass for the dying: their turns must be played out."
-    ruling "A dying creature can neither wait nor rest."
+  rule no_time "The dying can neither wait nor rest."
+    ruling "Their turns must be played out before any time passes."
     on wait.check
     when target.life == dying
-    refuse "{target} is dying: play those turns out first"
+    refuse "{target} is dying, so play those turns out first"
   end
 
   rule gain "Healing gives back hit points, up to the maximum."
@@ -226,11 +231,12 @@ rules: |
   rule revive "Any hit points bring the dying and the stable back up."
     on heal.gain
     when target.life in [dying, stable] and target.hp > 0
+    note "{target} is back up"
     target.life = up
     emit revived()
   end
 
-  rule perish "Death takes all hit points, and ends whatever was still to come."
+  rule perish "Death ends all hit points and all timers."
     on die.perish
     when not target.lifeless
     target.life = dead
@@ -240,7 +246,7 @@ rules: |
   end
 
   rule found_dead "A creature that enters play dead has no hit points."
-    on created
+    on created.settle
     when target.lifeless
     target.hp = 0
   end
@@ -262,13 +268,20 @@ examples:
     creatures:
       mira: { max_hp: 20, hp: 6 }
     steps:
-      - damage: { amount: 2d6+3 slashing, tags: [silver] }
+      - damage: { amount: 2d6+3 slashing }
         dice: [3, 4]
         expect: { result.taken: 10, result.lost: 6, mira.life: dying, mira.conditions: [unconscious] }
-      - wait: { for: 1 hour }
-        expect: { result.refused: true }
-      - heal: { amount: 50 }
+      - heal: { amount: 25 }
         expect: { result.gained: 20, mira.life: up }
+  - name: a wound unsettles the stable, and the dying cannot wait
+    creatures:
+      mira: { max_hp: 20, hp: 0, life: stable }
+    steps:
+      - damage: { amount: 1 piercing, tags: [silver] }
+      - wait: { for: 1 hour }
+        expect: { result.refused: true, mira.life: dying }
+      - die: {}
+        expect: { mira.life: dead }
   - name: only resurrection helps the dead
     creatures:
       mira: { max_hp: 20, life: dead }

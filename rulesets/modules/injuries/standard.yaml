@@ -75,6 +75,9 @@ examples:
         expect: { mira.injuries: [broken ribs] }
       - treat_injury: { injury: broken ribs }
         expect: { mira.injuries: [] }
-      - die
+  - name: the dead are past treating
+    creatures:
+      mira: { max_hp: 12, life: dead, injuries: [broken ribs] }
+    steps:
       - treat_injury: {}
         expect: { result.refused: true }

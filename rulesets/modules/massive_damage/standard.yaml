@@ -1,9 +1,7 @@
 module: standard
 slot: massive_damage
 title: Massive damage
-about: >-
-  One great blow kills outright, whatever state its victim is in. With the threshold at `max_hp`, a blow that
-  takes a creature from full health to 0 always kills.
+about: One great blow kills outright, whatever state its victim is in.
 needs: [hit_points]
 
 options:
@@ -18,22 +16,27 @@ options:
     one_of: [taken, after_temp_hp]
     default: taken
     ruling: true
-    about: Whether damage that temporary hit points absorb counts toward the threshold.
+    about: Whether a hit is measured as taken, or after temporary hit points absorb some of it.
 
 rules: |
-  rule kill "A single hit that reaches the massive damage threshold ({option.threshold}) kills outright."
+  rule kill "One hit of {if option.threshold == double_max_hp then "twice " else ""}the maximum hit points kills."
     ruling "The maximum that counts is the current one, after any life drain."
     on damage.massive
-    when event.taken >= target.current_max_hp and event.taken > 0
-    let limit = if option.threshold == double_max_hp then 2 * target.current_max_hp else target.current_max_hp
-    let blow = event.taken
-    if option.threshold == overflow
-      blow -= event.absorbed + event.lost
-    else if option.measure == after_temp_hp
-      blow -= event.absorbed
-    end
-    note "{blow} counts as massive damage, and {limit} kills"
+    when option.threshold != overflow and event.taken >= target.current_max_hp and event.taken > 0
+    let limit = target.current_max_hp * (if option.threshold == double_max_hp then 2 else 1)
+    let blow = if option.measure == after_temp_hp then event.taken - event.absorbed else event.taken
     if blow >= limit
+      note "{blow} in one hit reaches the limit of {limit}"
+      emit die(cause: "massive damage")
+    end
+  end
+
+  rule overflow "A hit kills if what is left of it at 0 hit points reaches the maximum."
+    on damage.massive
+    when option.threshold == overflow and event.taken >= target.current_max_hp and event.taken > 0
+    let left = event.taken - event.absorbed - event.lost
+    if left >= target.current_max_hp
+      note "The {left} left over reaches the maximum of {target.current_max_hp}"
       emit die(cause: "massive damage")
     end
   end
@@ -47,3 +50,11 @@ examples:
         expect: { mira.life: dying }
       - damage: { amount: 12 fire }
         expect: { mira.life: dead }
+  - name: or only what is left over counts
+    set: { massive_damage.threshold: overflow }
+    creatures:
+      mira: { max_hp: 12, hp: 6 }
+      tam: { max_hp: 12, hp: 5 }
+    steps:
+      - damage: { target: [mira, tam], amount: 17 fire }
+        expect: { mira.life: dying, tam.life: dead }

@@ -35,7 +35,7 @@ derived:
 events:
   start_ongoing:
     about: Starts damage that comes again every turn.
-    says: "{target} is exposed to {event.amount} each turn"
+    says: "{target} suffers ongoing damage: {event.amount}"
     takes:
       amount: { type: amounts, about: "The damage each turn, such as 1d6 fire." }
       dc: { type: optional int, label: DC, about: The DC of the effect behind it. }
@@ -51,7 +51,7 @@ events:
     phases: [living, cease]
   staunch:
     about: Someone tries to stop the bleeding with a Medicine check.
-    says: "{target} has the bleeding tended"
+    says: "Someone tries to stop {target} bleeding"
     takes:
       check: { type: dice, about: "The Medicine total, or the dice to roll for it." }
       by: { type: optional creature, about: The helper. }
@@ -67,7 +67,7 @@ rules: |
 
   procedure end_ongoing_effect(type: type_tag)
     for effect in target.effects if effect.type == type
-      note "{effect.amount} {type} each turn ends"
+      note "{target} no longer takes {effect.amount} {type} each turn"
     end
     target.effects = [effect for effect in target.effects if effect.type != type]
   end
@@ -127,11 +127,11 @@ rules: |
     emit damage(amount: amounts, dc: dc, continual: true)
   end
 
-  rule no_time "Time cannot pass for a creature with ongoing damage: its turns must be played out."
-    ruling "A creature with ongoing damage can neither wait nor rest."
+  rule no_time "A creature with ongoing damage can neither wait nor rest."
+    ruling "Its turns must be played out before any time passes."
     on wait.check
     when count(target.effects) > 0
-    refuse "{target} has ongoing damage: play those turns out first"
+    refuse "{target} has ongoing damage, so play those turns out first"
   end
 
   rule staunch "A DC {option.staunch_dc} Medicine check stops bleeding."
@@ -180,8 +180,6 @@ examples:
         expect: { mira.hp: 35, mira.ongoing.bleed: 3 }
       - turn_start: {}
         expect: { mira.hp: 32 }
-      - wait: { for: 1 hour }
-        expect: { result.refused: true }
       - staunch: { check: 15 }
         expect: { mira.ongoing.bleed: 0 }
   - name: other ways for it to end
@@ -193,6 +191,8 @@ examples:
       - start_ongoing: { amount: 2 bleed + 4 fire + 1 acid + 3 poison }
       - stabilize: {}
         expect: { mira.ongoing.bleed: 0, mira.ongoing.poison: 0 }
+      - wait: { for: 1 hour }
+        expect: { result.refused: true }
       - start_ongoing: { amount: 2 bleed }
       - heal: { amount: 1, tags: [magic] }
       - end_ongoing: { type: fire }

@@ -27,7 +27,7 @@ fields:
 events:
   rest:
     about: The creature rests. The whole time passes, and then any benefit comes.
-    says: "{target} rests ({event.kind})"
+    says: '{target} takes {if event.kind == extended then "an" else "a"} {event.kind} rest'
     takes:
       kind: { type: rest_kind, about: The kind of rest. }
       fed: { type: bool, default: true, about: Whether it has food and water. }
@@ -44,6 +44,12 @@ events:
     phases: [reset]
 
 rules: |
+  function gradual_rest_length(kind: rest_kind) gives duration
+    return if kind == short then option.short_length
+      else if kind == long then option.long_length
+      else option.extended_length
+  end
+
   function long_rest_hp() gives int
     let modifier = ability_modifier(target.abilities.con)
     return max(1, target.level + (if option.negative_con == counts then modifier else max(0, modifier)))
@@ -58,24 +64,24 @@ rules: |
   rule interrupted "An interrupted rest gives nothing."
     on rest.judge
     when event.interrupted
+    note "The rest is interrupted, and will give nothing"
     event.counts = false
   end
 
   rule sleep "A long or extended rest gives nothing without {option.sleep_needed} of sleep."
     on rest.judge
     when event.kind != short and event.slept < option.sleep_needed
+    note "{event.slept} of sleep is less than {option.sleep_needed}, so the rest will give nothing"
     event.counts = false
   end
 
-  rule pass_time "A short rest takes {option.short_length}, a long one {option.long_length}, and an extended one {option.extended_length}."
+  rule pass_time "Short, long and extended rests take {option.short_length}, {option.long_length} and {option.extended_length}."
     ruling "A rest takes its whole length even if it gives nothing, and the stable can rest."
     on rest.pass
     if event.counts
       emit resting(kind: event.kind)
     end
-    emit wait(for: if event.kind == short then option.short_length
-      else if event.kind == long then option.long_length
-      else option.extended_length)
+    emit wait(for: gradual_rest_length(event.kind))
     event.counts = event.counts and target.life != dead
   end
 
@@ -88,6 +94,7 @@ rules: |
       event.counts = false
     else
       target.short_rests += 1
+      note "Short rest {target.short_rests} of {option.short_rests_per_day} today"
       if target.short_rests == 1
         after option.day_length emit rest_day_ends()
       end
@@ -106,23 +113,26 @@ rules: |
     emit heal(amount: long_rest_hp())
   end
 
-  rule extended_rest "An extended rest heals {option.extended_multiplier} times as much as a long one, or {option.care_multiplier} times with care."
+  rule extended_rest "An extended rest heals {option.extended_multiplier} times as much, or {option.care_multiplier} times with care."
     on rest.benefit
     when event.kind == extended and event.counts
     emit heal(amount: long_rest_hp() * (if event.care then option.care_multiplier else option.extended_multiplier))
   end
 
-  rule refresh "A rest that counts also returns whatever else comes back with rest."
+  rule refresh "A rest that counts also returns spells, class features and the like."
     on rest.benefit
     when event.counts
-    if event.kind != short and target.short_rests > 0
-      emit rest_day_ends()
-    end
     emit rested(kind: event.kind, care: event.care)
   end
 
+  rule morning "A long or extended rest that counts ends the day."
+    on rest.benefit
+    when event.kind != short and event.counts and target.short_rests > 0
+    emit rest_day_ends()
+  end
+
   rule new_day "A new day allows short rests again."
-    ruling "A day ends with a long or extended rest that counts, with resurrection, or a full day after its first short rest."
+    ruling "A day also ends {option.day_length} after its first short rest, and with resurrection."
     on rest_day_ends.reset, resurrect.renew
     target.short_rests = 0
     cancel rest_day_ends

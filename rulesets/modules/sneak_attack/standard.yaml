@@ -1,10 +1,8 @@
 module: standard
 slot: sneak_attack
 title: Sneak attack
-about: Extra dice against a target that cannot defend itself properly.
+about: Extra dice against a target that cannot defend itself properly. A critical hit never multiplies them.
 needs: [hit_points]
-
-tags: { traits: [spell] }
 
 fields:
   sneak_attack: { type: optional dice, min: 0, about: The dice that it adds when it has an opening. }
@@ -27,7 +25,7 @@ rules: |
     ruling "The extra damage has the type of the hit's first part."
     on damage.bonus
     when event.by != none and event.by.sneak_attack != none
-      and not event.offhand and not event.tags matches spell
+      and not event.offhand and not hit_is_spell(event.tags, event.amount)
       and (event.flanked or event.flat_footed or is_off_guard())
     let wound = first(event.parts)
     if wound != none

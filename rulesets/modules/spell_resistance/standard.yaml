@@ -5,8 +5,6 @@ about: Armor against magic. A caster must get past it before a spell has any eff
 needs: [hit_points]
 include: [stat-block]
 
-tags: { traits: [spell] }
-
 records:
   spell_ward:
     number: { type: int, about: Tells this grant from others. }
@@ -14,7 +12,7 @@ records:
 
 fields:
   spell_resistance: { type: optional int, min: 0, about: The total that a caster must reach. }
-  lowered: { type: bool, default: false, private: true, label: Spell resistance lowered, about: Whether it lets spells in. }
+  lowered: { type: bool, default: false, private: true, about: Whether it is letting spells in. }
   wards: { type: list of spell_ward, default: [], private: true, about: Resistance granted for a time. }
 
 derived:
@@ -78,10 +76,18 @@ rules: |
     event.affected = spell_gets_through(event.by)
   end
 
-  rule resist "A spell that fails against spell resistance neither damages nor heals."
-    ruling "An ally's healing spell is checked like any other."
-    on damage.ward, heal.ward
-    when event.tags matches spell and target.current_spell_resistance != none
+  rule resist_damage "A damaging spell that fails against spell resistance does nothing at all."
+    on damage.ward
+    when target.current_spell_resistance != none and hit_is_spell(event.tags, event.amount)
+    if not spell_gets_through(event.by)
+      stop
+    end
+  end
+
+  rule resist_healing "A healing spell that fails against spell resistance heals nothing."
+    ruling "An ally's healing is checked like any other spell."
+    on heal.ward
+    when target.current_spell_resistance != none and event.tags matches spell
     if not spell_gets_through(event.by)
       stop
     end
@@ -89,6 +95,7 @@ rules: |
 
   rule lower "A creature can lower its spell resistance."
     on lower_spell_resistance.lower
+    note "Spells get through until {target} raises it again"
     target.lowered = true
   end
 
@@ -101,6 +108,7 @@ rules: |
   rule raise "Spell resistance returns as the creature's turn starts, unless it is kept down."
     on turn_start.refresh
     when target.lowered and not event.keep_lowered
+    note "Spell resistance is back up"
     target.lowered = false
   end
 
@@ -115,6 +123,7 @@ rules: |
   rule highest "Of several spell resistances, the highest applies."
     ruling "Granted spell resistance does not add to a creature's own."
     on current_spell_resistance.grant
+    when count(target.wards) > 0
     for ward in target.wards
       value = max(value otherwise 0, ward.amount)
     end
@@ -132,26 +141,27 @@ rules: |
   end
 
 examples:
-  - name: a spell must get past it, unless it is lowered
+  - name: every spell must get past it, even a healing one
     creatures:
-      drow: { max_hp: 40, spell_resistance: 16 }
+      drow: { max_hp: 40, hp: 30, spell_resistance: 16 }
     steps:
       - damage: { amount: 9 fire, tags: [spell] }
         dice: [15]
-        expect: { drow.hp: 40 }
-      - lower_spell_resistance
-      - spell: {}
-        dice: []
-        expect: { result.affected: true }
-      - turn_start: {}
-        expect: { drow.current_spell_resistance: 16 }
-  - name: the highest grant applies while it lasts
+        expect: { drow.hp: 30 }
+      - heal: { amount: 5, tags: [spell] }
+        dice: [16]
+        expect: { drow.hp: 35 }
+  - name: the highest grant applies while it lasts, unless it is lowered
     creatures:
       mira: { max_hp: 20 }
     steps:
       - grant_spell_resistance: { amount: 12, for: 1 hour }
       - grant_spell_resistance: { amount: 20, for: 1 round }
         expect: { mira.current_spell_resistance: 20 }
+      - lower_spell_resistance
+      - spell: {}
+        dice: []
+        expect: { result.affected: true }
       - turn_start: {}
         expect: { mira.current_spell_resistance: 12 }
       - die

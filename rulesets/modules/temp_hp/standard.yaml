@@ -26,7 +26,9 @@ events:
     says: "{target} is granted {event.amount} temporary hit points"
     takes:
       amount: { type: dice, min: 0, about: "How many, or the dice to roll for them." }
-    phases: [living, grant]
+    gives:
+      offered: { type: int, hidden: true, about: The new pool. }
+    phases: [living, roll, grant]
 
 rules: |
   rule living_only "The dead gain no temporary hit points."
@@ -35,15 +37,30 @@ rules: |
     turn_away_the_dead()
   end
 
-  rule grant "Temporary hit points never add up: of two pools, one is kept ({option.keep})."
+  rule roll_pool "A grant of temporary hit points is rolled, if it has dice."
+    on grant_temp_hp.roll
+    event.offered = max(0, roll event.amount)
+  end
+
+  rule keep_higher "Temporary hit points never add up: a creature keeps the higher pool."
     on grant_temp_hp.grant
-    let held = target.temp_hp
-    let offered = max(0, roll event.amount)
-    let higher = max(held, offered)
-    if option.keep == newer
-      target.temp_hp = offered
-    else if option.keep == ask and held > 0 and offered > 0 and held != offered
-      target.temp_hp = ask target "Keep which temporary hit points?" from [held, offered] default higher
+    when option.keep == higher
+    target.temp_hp = max(target.temp_hp, event.offered)
+  end
+
+  rule keep_newer "Temporary hit points never add up: a new pool replaces the old one."
+    on grant_temp_hp.grant
+    when option.keep == newer
+    target.temp_hp = event.offered
+  end
+
+  rule keep_chosen "Temporary hit points never add up: the player chooses which pool to keep."
+    on grant_temp_hp.grant
+    when option.keep == ask
+    let pools = unique([pool for pool in [target.temp_hp, event.offered] if pool > 0])
+    let higher = max(target.temp_hp, event.offered)
+    if count(pools) == 2
+      target.temp_hp = ask target "Keep which temporary hit points?" from pools default higher
     else
       target.temp_hp = higher
     end
@@ -53,6 +70,7 @@ rules: |
     on damage.absorb
     when target.temp_hp > 0
     event.absorbed = min(target.temp_hp, event.taken)
+    note "Temporary hit points absorb {event.absorbed} of {event.taken}"
     target.temp_hp -= event.absorbed
   end
 
@@ -63,14 +81,20 @@ rules: |
   end
 
 examples:
-  - name: they go first, never add up, and end at death
+  - name: they never add up, and damage takes them first
     creatures:
       mira: { max_hp: 20, temp_hp: 7 }
     steps:
       - grant_temp_hp: { amount: 5 }
       - damage: { amount: 9 cold }
         expect: { result.absorbed: 7, mira.temp_hp: 0, mira.hp: 18 }
+  - name: a newer pool may replace a larger one, and death ends it
+    set: { temp_hp.keep: newer }
+    creatures:
+      mira: { max_hp: 20, temp_hp: 7 }
+    steps:
       - grant_temp_hp: { amount: 5 }
+        expect: { mira.temp_hp: 5 }
       - die
       - grant_temp_hp: { amount: 5 }
         expect: { result.refused: true, mira.temp_hp: 0 }
