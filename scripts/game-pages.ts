@@ -13,10 +13,10 @@ export function gamePages(): Map<string, string> {
 }
 
 function gamePage(name: string): string {
-  const settings = { ruleset: name, cache: new RulesetCache() };
-  const { compilation, engine } = settings.cache.load(name, [], settings);
+  const cache = new RulesetCache();
+  const { compilation, engine } = cache.load(name, [], {});
   if (!engine) throw new HouseruleError(compilation.problems.map(toDiagnostic));
-  const { title, blocks } = handout({ engine, files: compilation.files, settings });
+  const { title, blocks } = handout({ engine, files: compilation.files, settings: { ruleset: name, cache } });
   const forAuthors: Block[] = [
     heading(2, 'Reference'),
     ...paragraph([
@@ -24,7 +24,7 @@ function gamePage(name: string): string {
       code(`houserule show ${name}`),
       ' adds where each is written.',
     ]),
-    ...reference(engine.program, engine.lexicon).map((block) =>
+    ...reference(engine).map((block) =>
       block.kind === 'heading' ? { ...block, level: block.level + 1 } : block,
     ),
   ];

@@ -75,7 +75,7 @@ function quotedOptions({ events, derived }: Program): Set<string> {
   );
   return new Set(
     sentences
-      .flatMap((sentence) => expressionsIn(sentence))
+      .flatMap((sentence) => expressionsIn([sentence]))
       .flatMap((code) => (code.op === 'option' ? code.id : [])),
   );
 }

@@ -9,8 +9,8 @@ import type { Turn } from '../scenario/player.ts';
 import { FIXED_SEED, playThrough } from '../scenario/playthrough.ts';
 import { type PrepareSettings, prepareScenario } from '../scenario/prepare.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { type StoryLine, tellStory } from '../scenario/story.ts';
-import { briefly, capitalized, creatureName, labelOf } from '../scenario/wording.ts';
+import { type StoryLine, tellTurn } from '../scenario/story.ts';
+import { capitalized, mention } from '../scenario/wording.ts';
 import { isData, own, plainName } from '../values/data.ts';
 import type { Fields } from '../values/type.ts';
 import { type Block, fullStop, quiet, strong, type Text } from './document.ts';
@@ -34,27 +34,23 @@ const TOLD: readonly StoryLine['kind'][] = [
   'warning',
 ];
 
-/**
- * A file's examples, played under the handout's own ruleset, which `settings.ruleset` gives. Those that show other
- * rules are left out. If none still comes out as written, one is told as it plays now, without its name.
- */
+/** A file's first examples, played under the handout's own ruleset, which `settings.ruleset` gives. */
 export function workedExamples(
   file: SourceFile,
   most: number,
   engine: Engine,
   settings: PrepareSettings,
 ): Block[] {
-  const holding: Played[] = [];
-  let fallback: Played | undefined;
+  const blocks: Block[] = [];
   for (const { located } of contentsOf(file, engine.limits).scenarios) {
-    if (holding.length === most) break;
+    if (blocks.length === most) break;
     const played = play(located, engine, settings);
-    if (played?.holds) holding.push(played);
-    else if (!located.get('ruleset')) fallback ??= played;
+    if (played && (played.holds || !located.get('ruleset'))) blocks.push(tell(played));
   }
-  return (holding.length === 0 && fallback ? [fallback] : holding).map(tell);
+  return blocks;
 }
 
+/** Nothing, for an example that cannot be played here, or that changes the rules. */
 function play(located: Located<ScenarioFile>, engine: Engine, settings: PrepareSettings): Played | undefined {
   const { scenario } = prepareScenario(located, { ...settings, expectations: true });
   if (!scenario || !isSameGame(scenario.engine, engine)) return undefined;
@@ -78,9 +74,7 @@ function tell({ located, scenario, turns, holds }: Played): Block {
     kind: 'example',
     title: name === undefined ? 'Example.' : fullStop(`Example: ${name}`),
     cast: [castOf(located, scenario)],
-    steps: shortened(told).map((turn) =>
-      turn ? tellTurn(turn, scenario.engine) : [quiet('And so on, until:')],
-    ),
+    steps: shortened(told).map((turn) => (turn ? retell(turn, scenario) : [quiet('And so on, until:')])),
   };
 }
 
@@ -99,12 +93,16 @@ function shortened(turns: readonly Turn[]): (Turn | undefined)[] {
   );
 }
 
-function tellTurn({ trace = [], result }: Turn, engine: Engine): Text {
-  const [first, ...rest] = tellStory(trace, engine, { result });
-  const details = rest.filter(({ kind }) => TOLD.includes(kind));
-  const lines = details.length > 0 ? details : rest.filter(({ kind }) => kind === 'result');
-  const sentence = ({ text }: StoryLine): string =>
-    fullStop(capitalized(text.replaceAll(' -> ', '\u00a0→\u00a0')));
+function retell(turn: Turn, { engine, creatures }: Scenario): Text {
+  const [first, ...rest] = tellTurn({ ...turn, pass: undefined }, engine, false, creatures);
+  // A timer is worth a mention when it explains a roll.
+  const details = rest.filter(
+    ({ kind }, index) => TOLD.includes(kind) || (kind === 'timer' && rest[index - 1]?.kind === 'roll'),
+  );
+  const lines = details.every(({ kind }) => kind === 'roll')
+    ? [...details, ...rest.filter(({ kind }) => kind === 'result')]
+    : details;
+  const sentence = ({ text }: StoryLine): string => fullStop(capitalized(text.replaceAll(' -> ', ' → ')));
   return [...(first ? [strong(sentence(first))] : []), ...lines.map((line) => ` ${sentence(line)}`)];
 }
 
@@ -121,8 +119,6 @@ function castOf(
       const field = fields.get(plainName(key));
       const value = field && own(own(creatures, name), field.name);
       if (!field || value === undefined) return [];
-      const label = labelOf(field, lexicon).replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
-      if (value === true) return label;
       const keys = isData(given) ? Object.keys(given).map(plainName) : [];
       const shown =
         field.type.kind === 'map'
@@ -130,9 +126,9 @@ function castOf(
               Object.entries(value as Fields).filter(([entry]) => keys.includes(plainName(entry))),
             )
           : value;
-      return `${label} ${briefly(shown, field.type, lexicon)}`;
+      return mention(field, shown, lexicon);
     });
-    return facts.length === 0 ? [] : `${creatureName(name, lexicon)}: ${facts.join('; ')}.`;
+    return facts.length === 0 ? [] : `${capitalized(name)} (${facts.join('; ')}).`;
   });
   return introductions.join(' ');
 }

@@ -1,13 +1,14 @@
 import type { SourceFile } from '../../grammar/source.ts';
 import type { Engine } from '../engine/engine.ts';
-import type { Program, Source } from '../program/program.ts';
+import type { Program } from '../program/program.ts';
 import type { PrepareSettings } from '../scenario/prepare.ts';
 import { bookkeepingRules } from './bookkeeping.ts';
-import { type Chapter, chaptersOf } from './chapters.ts';
+import { type Chapter, chaptersOf, type RuleEntry } from './chapters.ts';
 import { type Block, type Document, list, mark, paragraph, section } from './document.ts';
 import { workedExamples } from './examples.ts';
 import { credits, opening, titleOf } from './front-matter.ts';
-import { optionItem, ruleItem, ruleSentence } from './items.ts';
+import { rulesInPlay } from './in-play.ts';
+import { ruleItems, ruleSentence, tagItems } from './items.ts';
 import { changedChapters } from './since.ts';
 import { printTable } from './tables.ts';
 
@@ -20,10 +21,9 @@ export interface Game {
 
 /** The rules for players, a mechanic at a time. With `base`, only what differs from that. */
 export function handout(game: Game, base?: Engine): Document {
-  const { engine } = game;
-  const { program } = engine;
+  const program = rulesInPlay(game.engine);
   const all = chaptersOf(program, game.files);
-  const chapters = base ? changedChapters(all, engine, base) : all;
+  const chapters = base ? changedChapters(all, program, rulesInPlay(base)) : all;
   const minor = bookkeepingRules(program);
   const body = chapters.flatMap((chapter) => printChapter(chapter, game, minor));
   const hasRulings = chapters.some(
@@ -49,34 +49,33 @@ function scopeOf(base: Program, differs: boolean): string {
 }
 
 function printChapter(chapter: Chapter, game: Game, minor: ReadonlySet<string>): Block[] {
-  const { title, source, remark, rules, options, tables, dropped } = chapter;
-  const { lexicon, program } = game.engine;
-  const isSmallPrint = ({ rule, isHouseRule, was }: Chapter['rules'][number]): boolean =>
-    minor.has(rule.id) &&
-    !isHouseRule &&
-    was === undefined &&
-    rule.rulings.length === 0 &&
-    source?.kind !== 'ruleset' &&
-    source?.kind !== 'variant';
+  const { title, source, isWhole, remark, rules, options, tables, dropped } = chapter;
+  const { lexicon, program, limits } = game.engine;
+  const isMechanic = source?.kind === 'module' || source?.kind === 'common';
+  const isSmallPrint = ({ rule, isHouseRule }: RuleEntry): boolean =>
+    isWhole && isMechanic && minor.has(rule.id) && !isHouseRule && rule.rulings.length === 0;
   const smallPrint = rules.filter(isSmallPrint).map(({ rule }) => ruleSentence(rule));
-  const blocks = [
+  const file = isWhole ? game.files.find(({ name }) => name === source?.file) : undefined;
+  // One example is enough for a mechanic. A ruleset's own are all there for its players.
+  const mostExamples = source?.kind === 'ruleset' ? Infinity : 1;
+  const content = [
     ...list([
-      ...rules.filter((entry) => !isSmallPrint(entry)).map(ruleItem),
-      ...options.map((entry) => optionItem(entry, lexicon)),
+      ...(file ? tagItems(file, lexicon, limits) : []),
+      ...ruleItems(
+        rules.filter((entry) => !isSmallPrint(entry)),
+        options,
+        lexicon,
+      ),
       ...dropped.map((text) => ({ text: [mark('Not used'), ` ${text}`] })),
     ]),
     ...paragraph(smallPrint.length > 0 ? `Also: ${smallPrint.join(' ')}` : undefined, 'fine'),
     ...tables.flatMap((table) => printTable(table, lexicon)),
-    ...(source && chapter.isWhole ? examplesOf(source, game) : []),
   ];
-  const about = chapter.isWhole && source?.about !== program.about.about ? source?.about : undefined;
-  const isWorthAHeading =
-    blocks.length > 0 || remark !== undefined || (source?.kind === 'variant' && about !== undefined);
-  return isWorthAHeading ? section(title, paragraph(about, 'lead'), paragraph(remark), blocks) : [];
-}
-
-/** One is enough for a module. A table's own examples are all there for its players. */
-function examplesOf(source: Source, { engine, files, settings }: Game): Block[] {
-  const file = files.find(({ name }) => name === source.file);
-  return file ? workedExamples(file, source.kind === 'ruleset' ? Infinity : 1, engine, settings) : [];
+  const examples = file ? workedExamples(file, mostExamples, game.engine, game.settings) : [];
+  const about = isWhole && source?.about !== program.about.about ? source?.about : undefined;
+  if (content.length === 0 && source?.kind === 'ruleset') {
+    return section(source.name === program.about.name ? 'Worked examples' : title, examples);
+  }
+  const hasNews = content.length + examples.length > 0 || remark !== undefined || source?.kind === 'variant';
+  return hasNews ? section(title, paragraph(about, 'lead'), paragraph(remark), content, examples) : [];
 }

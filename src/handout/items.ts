@@ -1,3 +1,6 @@
+import type { SourceFile } from '../../grammar/source.ts';
+import { loadRulesFile } from '../load/file.ts';
+import type { Limits } from '../program/limits.ts';
 import type { Rule } from '../program/program.ts';
 import { capitalized, labelOf, spoken } from '../scenario/wording.ts';
 import type { Lexicon } from '../values/lexicon.ts';
@@ -9,7 +12,25 @@ export function ruleSentence({ summary, name }: Rule): string {
   return fullStop(capitalized(summary || name.replaceAll('_', ' ')));
 }
 
-export function ruleItem({ rule, isHouseRule, was }: RuleEntry): Item {
+/** Each option stands under the first rule that reads it, or else by itself. */
+export function ruleItems(
+  rules: readonly RuleEntry[],
+  options: readonly OptionEntry[],
+  lexicon: Lexicon,
+): Item[] {
+  const unplaced = new Map(options.map((entry) => [entry.option.id, optionText(entry, lexicon)]));
+  const items = rules.map((entry) => {
+    const settings = entry.rule.options.flatMap((id) => {
+      const text = unplaced.get(id);
+      unplaced.delete(id);
+      return text ? [text] : [];
+    });
+    return ruleItem(entry, settings);
+  });
+  return [...items, ...Array.from(unplaced.values(), (text) => ({ text }))];
+}
+
+function ruleItem({ rule, isHouseRule, was }: RuleEntry, settings: readonly Text[]): Item {
   return {
     text: [
       ...flag(isHouseRule, 'House rule'),
@@ -18,21 +39,40 @@ export function ruleItem({ rule, isHouseRule, was }: RuleEntry): Item {
     ],
     notes: [
       ...(was ? [[mark('Was'), ` ${ruleSentence(was)}`]] : []),
+      ...settings,
       ...rule.rulings.map((ruling) => [mark('Ruling'), ` ${ruling}`]),
     ],
   };
 }
 
-export function optionItem({ option, was }: OptionEntry, lexicon: Lexicon): Item {
+function optionText({ option, was }: OptionEntry, lexicon: Lexicon): Text {
   const about = (option.about ?? capitalized(labelOf(option, lexicon))).replace(/\.$/, '');
-  return {
-    text: [
-      ...flag(option.ruling, 'Ruling'),
-      `${about}: `,
-      strong(spoken(option.value, option.type, lexicon)),
-      was ? ` (was ${spoken(was.value, was.type, lexicon)}).` : '.',
-    ],
-  };
+  return [
+    ...flag(option.ruling, 'Ruling'),
+    `${about}: `,
+    strong(spoken(option.value, option.type, lexicon)),
+    was ? ` (was ${spoken(was.value, was.type, lexicon)}).` : '.',
+  ];
+}
+
+/** For a file that sorts tags into groups, or declares several types: they are then what it is about. */
+export function tagItems(file: SourceFile, lexicon: Lexicon, limits: Limits): Item[] {
+  const declared = loadRulesFile(file, limits).root?.value.tags ?? [];
+  const { types = [], traits = [], groups = {} } = Array.isArray(declared) ? { types: declared } : declared;
+  if (types.length < 2 && Object.keys(groups).length === 0) return [];
+  const rows: [string, readonly string[]][] = [
+    ['types', types],
+    ['other tags', traits],
+    ...Object.keys(groups).map((group): [string, readonly string[]] => [
+      lexicon.word(group),
+      lexicon.groups.get(group) ?? [],
+    ]),
+  ];
+  return rows
+    .filter(([, tags]) => tags.length > 0)
+    .map(([label, tags]) => ({
+      text: [strong(`${capitalized(label)}:`), ` ${tags.map((tag) => lexicon.word(tag)).join(', ')}.`],
+    }));
 }
 
 function flag(isSet: boolean, word: string): Text {

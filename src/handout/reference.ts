@@ -1,3 +1,4 @@
+import type { Engine } from '../engine/engine.ts';
 import type {
   Derived,
   EventType,
@@ -15,13 +16,14 @@ import { typeName } from '../values/type-name.ts';
 import type { Member } from '../values/type.ts';
 import { type Block, code, heading, joined, list, paragraph, section, table, type Text } from './document.ts';
 import { gaps, titleOf } from './front-matter.ts';
+import { rulesInPlay } from './in-play.ts';
 
 const RULINGS_ARE =
   "The game's text is silent or unclear on these points. They are readings of it, and not its author's words.";
 
 /** Every name that a house rule or a scenario can use. With `places`, also where each thing is written. */
-export function reference(program: Program, lexicon: Lexicon, { places = false } = {}): Block[] {
-  return new Reference(program, lexicon, places).blocks();
+export function reference(engine: Engine, { places = false } = {}): Block[] {
+  return new Reference(engine, places).blocks();
 }
 
 class Reference {
@@ -29,12 +31,14 @@ class Reference {
   private readonly lexicon: Lexicon;
   private readonly places: boolean;
   private readonly rules: ReadonlyMap<string, Rule>;
+  private readonly inPlay: ReadonlySet<Rule>;
 
-  constructor(program: Program, lexicon: Lexicon, places: boolean) {
-    this.program = program;
-    this.lexicon = lexicon;
+  constructor(engine: Engine, places: boolean) {
+    this.program = engine.program;
+    this.lexicon = engine.lexicon;
+    this.inPlay = new Set(rulesInPlay(engine).rules);
     this.places = places;
-    this.rules = new Map(program.rules.map((rule) => [rule.id, rule]));
+    this.rules = new Map(engine.program.rules.map((rule) => [rule.id, rule]));
   }
 
   blocks(): Block[] {
@@ -154,6 +158,7 @@ class Reference {
       const rule = this.rules.get(id);
       if (!rule) return [];
       const notes = [
+        !this.inPlay.has(rule) && 'switched off by an option',
         rule.replaces && `replaces ${rule.replaces}`,
         rule.cite,
         this.places && placeOf(rule.at),

@@ -1,16 +1,14 @@
-import type { Engine } from '../engine/engine.ts';
 import { diffPrograms } from '../program/diff.ts';
-import type { Source } from '../program/program.ts';
+import type { Program, Source } from '../program/program.ts';
 import type { Chapter } from './chapters.ts';
 import { titleOf } from './front-matter.ts';
 import { ruleSentence } from './items.ts';
-import { tableTitle } from './tables.ts';
 
 /** Cuts the chapters down to what `base` does differently. A mechanic that it lacks is kept whole. */
-export function changedChapters(chapters: readonly Chapter[], { program }: Engine, base: Engine): Chapter[] {
-  const diff = diffPrograms(base.program, program);
-  const oldRules = new Map(base.program.rules.map((rule) => [rule.id, rule]));
-  const oldSources = new Set(base.program.sources.map(identityOf));
+export function changedChapters(chapters: readonly Chapter[], program: Program, base: Program): Chapter[] {
+  const diff = diffPrograms(base, program);
+  const oldRules = new Map(base.rules.map((rule) => [rule.id, rule]));
+  const oldSources = new Set(base.sources.map(identityOf));
   const keptOwners = new Set(
     program.sources.filter((source) => oldSources.has(identityOf(source))).map(({ owner }) => owner),
   );
@@ -34,7 +32,9 @@ export function changedChapters(chapters: readonly Chapter[], { program }: Engin
         const { id, replaces = '', summary } = entry.rule;
         const old = oldRules.get(id) ?? oldRules.get(replaces);
         if (old?.summary === summary) return rewritten.has(id) ? entry : [];
-        return { ...entry, was: old };
+        // When only its options have changed, they say what it was, and its rulings are no news.
+        const isNews = !old || rewritten.has(id);
+        return isNews ? { ...entry, was: old } : { ...entry, rule: { ...entry.rule, rulings: [] } };
       }),
       options: diff.options.flatMap(({ before, after }) =>
         after?.at.file === source.file ? { option: after, was: before } : [],
@@ -51,9 +51,7 @@ export function changedChapters(chapters: readonly Chapter[], { program }: Engin
     ),
     ...removed.filter(({ owner }) => !keptOwners.has(owner) && !goneModules.has(owner)).map(ruleSentence),
     ...diff.tables.flatMap(({ before, after }) =>
-      before && !after && !goneModules.has(before.owner)
-        ? `The table ${tableTitle(before, base.lexicon)}.`
-        : [],
+      before && !after && !goneModules.has(before.owner) ? `The table ${before.title ?? before.name}.` : [],
     ),
   ];
   return [...changed, { title: 'Left out', isWhole: false, rules: [], options: [], tables: [], dropped }];

@@ -11,7 +11,7 @@ main { columns: 2 22em; column-gap: 2.2em; column-rule: 1px solid var(--line); }
 section { margin-bottom: 1.3em; }
 h2 { margin: 0 0 .3em; font-size: 1.3em; line-height: 1.2; color: var(--accent); border-bottom: 1px solid var(--line); }
 h3 { margin: .9em 0 .2em; font-size: 1.05em; }
-h2, h3, h2 + p { break-after: avoid; }
+h2, h3, h2 + p { break-after: avoid; break-inside: avoid; }
 p { margin: 0 0 .45em; }
 .lead { font-style: italic; color: var(--soft); }
 header .lead { font-size: 1.15em; }

@@ -5,7 +5,7 @@ import { hasShorthand } from '../values/shorthand.ts';
 import type { Fields } from '../values/type.ts';
 import { type Block, paragraph, table, type Text } from './document.ts';
 
-export function tableTitle({ title, name }: Table, lexicon: Lexicon): string {
+function tableTitle({ title, name }: Table, lexicon: Lexicon): string {
   return title ?? capitalized(lexicon.word(name));
 }
 

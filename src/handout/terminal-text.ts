@@ -9,9 +9,12 @@ const WIDEST_COLUMN = 40;
 
 export function toTerminalText({ title, blocks }: Document, settings: TextSettings): string {
   const printer = new Printer(settings);
-  return [printer.styled('bold', plain(title)), ...blocks.flatMap((block) => printer.block(block))].join(
-    '\n',
-  );
+  const lines = blocks.flatMap((block, index) => {
+    const previous = blocks[index - 1]?.kind;
+    const standsApart = previous === 'table' && block.kind !== 'heading';
+    return standsApart ? ['', ...printer.block(block)] : printer.block(block);
+  });
+  return [printer.styled('bold', plain(title)), ...lines].join('\n');
 }
 
 function textOf(text: Text): string {

@@ -74,6 +74,17 @@ export function readCall(
     const value = byName.get(plainName(name));
     if (value && holdsCreatures(type)) checkCreatures(value, type, context);
   }
+  // As an unknown parameter it would only be warned of, and the test would pass without checking anything.
+  const misplaced = event.takes.some(({ name }) => name === 'expect') ? undefined : byName.get('expect');
+  if (misplaced) {
+    const hint = `put it outside the braces, in line with \`${event.name}\``;
+    return findings.error(
+      misplaced.keySpan,
+      'misplaced_key',
+      '`expect` belongs to the step, not to its event',
+      hint,
+    );
+  }
   const { call, issues } = engine.readCall(
     event.name,
     Object.fromEntries([

@@ -58,10 +58,10 @@ export function itemsOf(located: Located<unknown>): Located<unknown>[] {
   return isList(located.value) ? (located as Located<unknown[]>).items() : [located];
 }
 
-/** Ties what the engine reports to the line of the scenario that led to it. */
+/** Ties what the engine reports to the scenario's line. An error stays at its rule, which is what needs mending. */
 export function diagnosticsAt(span: Span, diagnostics: readonly Diagnostic[]): Diagnostic[] {
   return diagnostics.map(({ severity, code, message, ...details }) => {
-    if (details.file === undefined)
+    if (details.file === undefined || severity === 'warning')
       return toDiagnostic({ severity, code, message, hint: details.hint, span });
     const { related = [] } = toDiagnostic({
       severity,

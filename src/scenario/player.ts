@@ -23,6 +23,7 @@ export interface PlaySettings {
 export interface Turn extends Step {
   readonly event: string;
   readonly target: string;
+  readonly args: Fields;
   /** Of the innermost `repeat`, from 1. */
   readonly pass?: number;
   readonly dice: readonly number[];
@@ -157,7 +158,15 @@ export class Player {
     Object.assign(this.current, done.changed);
     this.result = done.result;
     for (const warning of diagnosticsAt(step.span, done.warnings)) progress.warnings.push(warning);
-    progress.turns.push({ ...done, event: step.event, target, pass, dice: cup.faces, answers: cup.answers });
+    progress.turns.push({
+      ...done,
+      event: step.event,
+      target,
+      args: step.call.args,
+      pass,
+      dice: cup.faces,
+      answers: cup.answers,
+    });
   }
 
   private unused(queue: Queue<unknown> | undefined, what: 'dice' | 'answers'): Problem[] {

@@ -51,12 +51,13 @@ export function prepareScenario(located: Located<ScenarioFile>, settings: Prepar
   }
   const cache = settings.cache ?? new RulesetCache();
   const { compilation, engine } = cache.load(ruleset, [located, ...(settings.changes ?? [])], settings);
-  findings.add(compilation.problems);
+
   const scenario = engine && {
     ...readScenario(located, engine, settings, findings),
     files: compilation.files,
   };
-  return { scenario: located.damaged || hasErrors(problems) ? undefined : scenario, problems, compilation };
+  const all = [...compilation.problems, ...problems.toSorted((a, b) => a.span.start - b.span.start)];
+  return { scenario: located.damaged || hasErrors(all) ? undefined : scenario, problems: all, compilation };
 }
 
 /** For a scenario with no name: its file, and its line if it is not at the top. */

@@ -18,6 +18,7 @@ const STYLES: Partial<Record<StoryLine['kind'], Style>> = {
   timer: 'magenta',
   refusal: 'red',
   warning: 'yellow',
+  working: 'dim',
   result: 'dim',
   aside: 'dim',
   skipped: 'dim',

@@ -2,7 +2,7 @@ import { equal, own } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
 import { zeroValue } from '../values/read.ts';
 import { showValue } from '../values/show.ts';
-import { CREATURE, type Fields, type Member, type Type, type Value } from '../values/type.ts';
+import { type Fields, type Member, type Type, type Value } from '../values/type.ts';
 
 export function capitalized(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
@@ -16,8 +16,21 @@ export function labelOf(member: Member, lexicon: Lexicon): string {
   return member.label ?? lexicon.word(member.name);
 }
 
-export function creatureName(name: string, lexicon: Lexicon): string {
-  return capitalized(showValue(name, CREATURE, lexicon));
+/** Its label, for the middle of a sentence. `DC` stays as it is. */
+export function nounOf(member: Member, lexicon: Lexicon): string {
+  return (
+    member.label?.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase()) ?? lexicon.word(member.name)
+  );
+}
+
+/** A value in passing: `critical`, `DC 15`, `tags: silver, magic`. */
+export function mention(member: Member, value: Value, lexicon: Lexicon): string {
+  const noun = nounOf(member, lexicon);
+  if (typeof value === 'boolean') return value ? noun : `not ${noun}`;
+  const text = briefly(value, member.type, lexicon) || 'none';
+  const isCreature = (member.type.kind === 'optional' ? member.type.of : member.type).kind === 'creature';
+  if (isCreature && value !== null) return `${noun} ${capitalized(text)}`;
+  return typeof value === 'number' ? `${noun} ${text}` : `${noun}: ${text}`;
 }
 
 /** Like `showValue`, but a truth is `yes` or `no`. */

@@ -95,10 +95,12 @@ function printStory(scenario: Scenario, settings: Settings, terminal: Terminal):
   const why = settings.trace === 'why';
   const turns: StoryLine[][] = [];
   const { diagnostics, ending } = playThrough(scenario, settings, (turn) =>
-    turns.push(tellTurn(turn, engine, why)),
+    turns.push(tellTurn(turn, engine, why, scenario.creatures)),
   );
   const lines = [...turns.flat(), ...(ending ? tellEnding(engine, scenario.creatures, ending, why) : [])];
-  const details = `(${engine.program.about.name}, seed ${settings.seed})`;
+  const layers = engine.program.sources.filter(({ kind }) => kind === 'ruleset' || kind === 'variant');
+  const game = layers.map((layer) => layer.name).join(' + ') || engine.program.about.name;
+  const details = `(${game}, seed ${settings.seed})`;
   terminal.print(`${paint.bold(paint.underline(plain(name)))} ${paint.dim(plain(details))}`);
   if (lines.length > 0) terminal.print(`\n${storyText(lines, { paint, width: terminal.wrapAt })}`);
   terminal.reportDiagnostics(diagnostics);

@@ -34,10 +34,11 @@ export function define(command: Command, terminal: Terminal): void {
     });
 }
 
-function asText({ program, lexicon }: Engine, { paint, wrapAt }: Terminal): string {
+function asText(engine: Engine, { paint, wrapAt }: Terminal): string {
+  const { program, lexicon } = engine;
   const blocks = [
     ...opening(program),
-    ...reference(program, lexicon, { places: true }),
+    ...reference(engine, { places: true }),
     ...section('Tables', ...program.tables.map((table) => printTable(table, lexicon))),
     ...credits(program),
   ];

@@ -1,0 +1,201 @@
+import type { ChangeTrace, EventTrace, RuleTrace, SkippedTrace, TraceEntry } from '../program/trace.ts';
+import { equal } from '../values/data.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import type { Member } from '../values/type.ts';
+import type { Glossary } from './glossary.ts';
+import { indented, line, type StoryLine } from './story-line.ts';
+import { capitalized, changeTexts, isBlank, labelOf, spoken } from './wording.ts';
+
+/** The event that is being told. If it or one around it was refused, nothing in it took effect. */
+interface Scene {
+  readonly event: EventTrace;
+  readonly undone: boolean;
+}
+
+interface Detail {
+  readonly entry: TraceEntry;
+  readonly lines: readonly StoryLine[];
+}
+
+/** Chooses what in a trace is worth saying, and says it. */
+export class Teller {
+  private readonly glossary: Glossary;
+  private readonly lexicon: Lexicon;
+  private readonly why: boolean;
+
+  constructor(glossary: Glossary, lexicon: Lexicon, why: boolean) {
+    this.glossary = glossary;
+    this.lexicon = lexicon;
+    this.why = why;
+  }
+
+  tellEvent(event: EventTrace, outer?: Scene): StoryLine[] {
+    const scene = { event, undone: event.refused !== undefined || outer?.undone === true };
+    const inside = event.entries.flatMap((entry) => this.tellEntry(entry, scene));
+    const { internal = false, says } = this.glossary.events.get(event.event) ?? {};
+    // An internal event with no words of its own is only a hook, and what hangs on it speaks for itself.
+    const isHook = internal && !says && !this.why;
+    const needsNoHeading = inside.length === 0 || (outer?.event.target === event.target && !event.elapsed);
+    if (outer && isHook && needsNoHeading) return inside;
+    if (event.refused !== undefined && !inside.some(({ kind }) => kind === 'refusal')) {
+      inside.push(line('refusal', `Refused: ${event.refused}`));
+    }
+    const text = says ? event.text : `${event.target}: ${this.lexicon.word(event.event)}`;
+    const heading = event.elapsed === undefined ? capitalized(text) : `After ${event.elapsed}, ${text}`;
+    return [line('event', heading), ...indented(inside)];
+  }
+
+  private tellEntry(entry: TraceEntry, scene: Scene): StoryLine[] {
+    switch (entry.kind) {
+      case 'event':
+        return this.tellEvent(entry, scene);
+      case 'rule':
+        return this.tellRule(entry, scene);
+      case 'skipped':
+        return this.why ? [tellSkipped(entry)] : [];
+      case 'roll': {
+        const { dice, faces, total } = entry;
+        const outcome =
+          faces.length === 0 || equal(faces, [total]) ? total : `${faces.join(', ')} = ${total}`;
+        return [{ ...line('roll', `rolled ${dice}: ${outcome}`), faces }];
+      }
+      case 'choice':
+        return [
+          line('choice', `${capitalized(entry.prompt)} ${capitalized(entry.who)} chooses ${entry.shown}`),
+        ];
+      case 'change':
+        return scene.undone ? [] : this.tellChange(entry, scene);
+      case 'timer': {
+        const event = this.lexicon.word(entry.event);
+        const text =
+          entry.action === 'set' ? `Timer set: ${event} in ${entry.after}` : `Timer canceled: ${event}`;
+        return scene.undone ? [] : [line('timer', about(entry.creature, scene, text))];
+      }
+      case 'note':
+        return [line('note', capitalized(entry.text))];
+      case 'warning':
+        return [line('warning', `Warning: ${entry.text}`)];
+      case 'refusal':
+        return [line('refusal', `Refused: ${entry.text}`)];
+      case 'stop':
+        return this.why ? [line('aside', 'the event ends here')] : [];
+    }
+  }
+
+  private tellRule(trace: RuleTrace, scene: Scene): StoryLine[] {
+    const { rule, at, cite, sentence } = trace;
+    const all = mergeChanges(trace.entries).map((entry) => ({ entry, lines: this.tellEntry(entry, scene) }));
+    const details = this.why ? all : this.worthTelling(all, rule, scene);
+    // That a flag was raised or lowered adds nothing to the sentence.
+    const effects = details.filter(
+      ({ entry }) => this.why || !isWorking(entry) || typeof entry.after !== 'boolean',
+    );
+    const lines =
+      this.why || this.needsSentence(details, rule)
+        ? [
+            line('sentence', capitalized(sentence)),
+            ...indented([...this.tellOptions(trace), ...effects.flatMap((detail) => detail.lines)]),
+          ]
+        : underNotes(details);
+    return lines.map((told, index) =>
+      told.rule === undefined ? { ...told, rule, at, cite, leads: index === 0 } : told,
+    );
+  }
+
+  /** Working values and canceled timers are told only when a rule has nothing better to show. */
+  private worthTelling(all: readonly Detail[], rule: string, scene: Scene): Detail[] {
+    const details = all.filter(({ entry, lines }) => lines.length > 0 || entry.kind === 'stop');
+    const major = details.filter(
+      ({ entry }) => !isWorking(entry) && !(entry.kind === 'timer' && entry.action === 'cancel'),
+    );
+    if (major.some(({ entry }) => !['roll', 'choice', 'stop', 'warning'].includes(entry.kind))) return major;
+    // Filling in a blank is bookkeeping, but changing what was filled in alters the outcome.
+    const fillsBlank = (entry: TraceEntry): boolean => {
+      const member = isWorking(entry) ? this.eventValue(entry, scene) : undefined;
+      return member !== undefined && isWorking(entry) && isBlank(entry.before, member.type, this.lexicon);
+    };
+    return this.glossary.routine.has(rule) ? details.filter(({ entry }) => !fillsBlank(entry)) : details;
+  }
+
+  /** A rule's notes tell it better than its sentence does. */
+  private needsSentence(details: readonly Detail[], rule: string): boolean {
+    if (
+      details.length === 0 ||
+      details.some(({ entry }) => entry.kind === 'note' || entry.kind === 'refusal')
+    )
+      return false;
+    return (
+      !this.glossary.routine.has(rule) ||
+      details.some(({ entry }) => entry.kind === 'stop' || isWorking(entry))
+    );
+  }
+
+  private tellOptions({ options }: RuleTrace): StoryLine[] {
+    const read = Object.entries(this.why ? options : {}).flatMap(([id, value]) => {
+      const option = this.glossary.options.get(id);
+      return option
+        ? `${id} = ${spoken(value, option.type, this.lexicon)}${option.ruling ? ' (a ruling)' : ''}`
+        : [];
+    });
+    return read.length === 0 ? [] : [line('aside', `with ${read.join(', ')}`)];
+  }
+
+  private tellChange(change: ChangeTrace, scene: Scene): StoryLine[] {
+    const { creature, name, before, after } = change;
+    const field = creature === undefined ? undefined : this.glossary.fields.get(name);
+    const member = field ?? this.eventValue(change, scene);
+    if (!member || (field?.private && !this.why)) return [];
+    const label = capitalized(labelOf(member, this.lexicon));
+    return changeTexts(label, before, after, member.type, this.lexicon).map((text) =>
+      creature === undefined ? line('working', text) : line('change', about(creature, scene, text)),
+    );
+  }
+
+  private eventValue({ name }: ChangeTrace, { event }: Scene): Member | undefined {
+    const { takes = [], gives = [] } = this.glossary.events.get(event.event) ?? {};
+    return [...takes, ...gives].find((member) => member.name === name);
+  }
+}
+
+function isWorking(entry: TraceEntry): entry is ChangeTrace & { creature: undefined } {
+  return entry.kind === 'change' && entry.creature === undefined;
+}
+
+function about(creature: string, { event }: Scene, text: string): string {
+  return creature === event.target ? text : `${capitalized(creature)}: ${text}`;
+}
+
+/** A loop changes one value a piece at a time. */
+function mergeChanges(entries: readonly TraceEntry[]): TraceEntry[] {
+  const merged: TraceEntry[] = [];
+  for (const entry of entries) {
+    const last = merged.at(-1);
+    if (
+      entry.kind === 'change' &&
+      last?.kind === 'change' &&
+      last.name === entry.name &&
+      last.creature === entry.creature
+    ) {
+      merged[merged.length - 1] = { ...entry, before: last.before };
+    } else merged.push(entry);
+  }
+  return merged;
+}
+
+/** What a rule does after a note follows from it. */
+function underNotes(details: readonly Detail[]): StoryLine[] {
+  const firstNote = details.findIndex(({ entry }) => entry.kind === 'note');
+  return details.flatMap(({ entry, lines }, index) =>
+    firstNote >= 0 && index > firstNote && ['event', 'change', 'timer'].includes(entry.kind)
+      ? indented(lines)
+      : lines,
+  );
+}
+
+function tellSkipped({ rule, at, condition, facts }: SkippedTrace): StoryLine {
+  const values = facts
+    .filter(({ source }) => source !== condition)
+    .map(({ source, shown }) => `${source} is ${shown}`);
+  const text = `skipped: needs \`${condition}\`${values.length === 0 ? '' : `, but ${values.join(' and ')}`}`;
+  return { ...line('skipped', text.replace(/\s+/g, ' ')), rule, at, leads: true };
+}
