@@ -170,7 +170,9 @@ export class DefinitionParser extends StatementParser {
   }
 
   private commaList<Item>(index: number, rule: Rule<Item | undefined>, items: Item[]): void {
-    const add = (item: Item | undefined): void => void (item && items.push(item));
+    const add = (item: Item | undefined): void => {
+      if (item !== undefined) items.push(item);
+    };
     add(this.subrule(index, rule));
     this.many(index, () => {
       this.consume(index, t.Comma);

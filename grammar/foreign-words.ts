@@ -66,7 +66,7 @@ export function translateForeignWords(line: Line, mistakes: Mistakes): Line[] {
   const tokens = line.tokens.filter((token) => !is(token, t.Comment));
   let current: Line = { tokens: [], indent: line.indent };
   const lines = [current];
-  for (let index = 0; index < tokens.length; index++) {
+  for (let index = 0; index < tokens.length && !mistakes.full; index++) {
     const token = tokens[index] as IToken;
     const next = tokens[index + 1];
     const translation = translate(token, current.tokens.at(-1), next, mistakes.snippet.text);

@@ -27,13 +27,13 @@ export class Mistakes {
     this.snippet = snippet;
   }
 
-  at(first: IToken, explanation: Explanation, last: IToken = first): void {
-    this.between(first.startOffset, endOf(last), explanation);
+  get full(): boolean {
+    return this.found.length >= MOST_MISTAKES;
   }
 
-  between(start: number, end: number, explanation: Explanation): void {
-    if (this.found.length >= MOST_MISTAKES) return;
-    const span = this.snippet.spanOf(start, end);
+  at(first: IToken, explanation: Explanation, last: IToken = first): void {
+    if (this.full) return;
+    const span = this.snippet.spanOf(first.startOffset, endOf(last));
     this.found.push({ severity: 'error', code: 'syntax', ...explanation, span });
   }
 

@@ -8,7 +8,6 @@ import { joinLines } from './lines.ts';
 import { Mistakes, type SyntaxLimits } from './mistakes.ts';
 import { scanLines, scanTemplate, type Line } from './scan.ts';
 import type { Problem, Snippet } from './source.ts';
-import { softenAsk } from './tokens.ts';
 
 export interface Parsed<Value> {
   readonly value: Value;
@@ -24,9 +23,7 @@ function parserOn(lines: readonly Line[], mistakes: Mistakes, limits: SyntaxLimi
 }
 
 function translated(lines: readonly Line[], mistakes: Mistakes): Line[] {
-  return lines.flatMap((line) =>
-    translateForeignWords({ ...line, tokens: line.tokens.map(softenAsk) }, mistakes),
-  );
+  return lines.flatMap((line) => translateForeignWords(line, mistakes));
 }
 
 function asOneLine(lines: readonly Line[]): Line {

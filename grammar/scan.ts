@@ -58,9 +58,16 @@ function classifyWords(tokens: readonly IToken[]): IToken[] {
       classified.push(t.makeToken(t.Word, token.image + (tail?.image ?? ''), token.startOffset));
       index = last;
     } else {
-      const keyword = t.keywordFor(token.image);
+      const keyword = token.image === 'ask' && !startsQuestion(next) ? undefined : t.keywordFor(token.image);
       classified.push(keyword === undefined ? token : t.retyped(token, keyword));
     }
   }
   return classified;
+}
+
+/** `ask` is a keyword only before someone to ask. Elsewhere it is a word, as in `option.keep == ask`. */
+function startsQuestion(next: IToken | undefined): boolean {
+  const keyword = next && is(next, t.Word) ? t.keywordFor(next.image) : undefined;
+  const token = next && keyword ? t.retyped(next, keyword) : next;
+  return is(token, t.Word, t.OpenQuote, t.OpenParen) && !is(token, t.Connective);
 }

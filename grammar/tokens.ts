@@ -98,7 +98,7 @@ const Space = createToken({ name: 'Space', pattern: /\s+/, group: Lexer.SKIPPED 
 export const Foreign = createToken({
   name: 'Foreign',
   pattern:
-    /\/\/[^\n]*|\/\*[^\n]*|'[^'\n]*'|[\u201c\u201d\u201e][^\u201c\u201d"\n]*[\u201c\u201d"]|\u2018[^\u2019\n]*\u2019|===|!==|~=|<>|=>|=<|:=|->|&&|\|\||\?\?|\?\.|\+\+|--(?![ \t]*[^ \t#;])|\*\*|\*=|\/=|\.\.+/,
+    /\/\/[^\n]*|\/\*[^\n]*|'[^'\n]*'|[\u201c\u201d\u201e][^\u201c-\u201e"\n]*[\u201c\u201d"]|\u2018[^\u2018\u2019\n]*\u2019|===|!==|~=|<>|=>|=<|:=|->|&&|\|\||\?\?|\?\.|\+\+|--(?![ \t]*[^ \t#;])|\*\*|\*=|\/=|\.\.+/,
 });
 export const Stray = createToken({ name: 'Stray', pattern: /[\ud800-\udbff][\udc00-\udfff]|[^]/ });
 
@@ -124,7 +124,9 @@ export const ALL_TOKENS: TokenType[] = [
 ];
 
 export function is(token: IToken | undefined, ...types: TokenType[]): boolean {
-  return token !== undefined && types.some((type) => tokenMatcher(token, type));
+  if (token === undefined) return false;
+  for (const type of types) if (tokenMatcher(token, type)) return true;
+  return false;
 }
 
 export function endOf(token: IToken): number {
@@ -138,13 +140,6 @@ export function makeToken(type: TokenType, image: string, startOffset: number): 
 /** The same text, read as another kind of token. */
 export function retyped(token: IToken, type: TokenType): IToken {
   return makeToken(type, token.image, token.startOffset);
-}
-
-/** `ask` starts a question only before someone to ask. Elsewhere it is a word, as in `option.keep == ask`. */
-export function softenAsk(token: IToken, index: number, tokens: readonly IToken[]): IToken {
-  const next = tokens[index + 1];
-  const isQuestion = is(next, Word, OpenQuote, OpenParen) && !is(next, Connective);
-  return is(token, Keyword.ask) && !isQuestion ? retyped(token, Word) : token;
 }
 
 export function startsDefinition(token: IToken | undefined): boolean {

@@ -48,7 +48,8 @@ export class Located<T> {
     this.span = span;
     this.keySpan = key?.span ?? span;
     this.value = valueOf(content) as T;
-    this.damaged = damaged || this.children().some(([, child]) => child.damaged);
+    this.damaged =
+      damaged || (content.kind !== 'scalar' && childrenOf(content).some((child) => child.damaged));
   }
 
   get<Key extends KeyOf<T>>(key: Key): Located<MemberOf<T, Key>> | undefined {
@@ -98,7 +99,8 @@ export class Located<T> {
       const key = String(revision.path[depth]);
       if (byKey.get(key)?.push(revision) === undefined) byKey.set(key, [revision]);
     }
-    const kept = this.children().flatMap(([key, child]): [string, Located<unknown>][] => {
+    const children = content.kind === 'map' ? [...content.members] : Object.entries(content.items);
+    const kept = children.flatMap(([key, child]): [string, Located<unknown>][] => {
       const own = byKey.get(key);
       if (own === undefined) return [[key, child]];
       const removal = own.find(({ path, action }) => path.length === depth + 1 && action !== 'as_text');
@@ -108,14 +110,10 @@ export class Located<T> {
     if (content.kind === 'map') return new Located({ kind: 'map', members: new Map(kept) }, origin);
     return new Located({ kind: 'list', items: kept.map(([, item]) => item) }, origin);
   }
+}
 
-  private children(): [string, Located<unknown>][] {
-    const { content } = this;
-    if (content.kind === 'scalar') return [];
-    return content.kind === 'map'
-      ? [...content.members]
-      : content.items.map((item, index) => [String(index), item]);
-  }
+function childrenOf(content: Content & { kind: 'list' | 'map' }): readonly Located<unknown>[] {
+  return content.kind === 'map' ? [...content.members.values()] : content.items;
 }
 
 function valueOf(content: Content): unknown {

@@ -17,7 +17,7 @@ function countLines(text: string): number {
 }
 
 export function openParentheses({ text, style }: WrittenScalar): number {
-  return style === 'PLAIN' ? count(text, '(') - count(text, ')') : 0;
+  return style === 'PLAIN' && /[()]/.test(text) ? count(text, '(') - count(text, ')') : 0;
 }
 
 export function splitAtComma(span: Span): Problem {

@@ -28,6 +28,9 @@ type TreeLimits = Pick<Limits, 'nesting' | 'alias_values'>;
 /** A long text that is repeated costs as much as many values. */
 const CHARACTERS_PER_VALUE = 100;
 
+/** Past this many, mistakes are still left out, but nobody would read about them. */
+const MOST_PROBLEMS = 200;
+
 export function tooDeep(span: Span, limits: TreeLimits): Problem {
   const message = `this is nested more than ${limits.nesting} deep (the \`nesting\` limit)`;
   return { severity: 'error', code: 'limit', message, span };
@@ -70,7 +73,7 @@ export class TreeReader {
 
   /** A mistake in an anchored value is reported where it is written, and not again for each alias. */
   private report(problem: Problem): undefined {
-    if (this.expanding === undefined) this.problems.push(problem);
+    if (this.expanding === undefined && this.problems.length < MOST_PROBLEMS) this.problems.push(problem);
     return undefined;
   }
 
@@ -130,8 +133,9 @@ export class TreeReader {
   private readScalar(node: Scalar.Parsed, key: WrittenScalar | undefined): Located<unknown> | undefined {
     const written = writtenScalar(this.file, node);
     const problem = checkScalar(written, key);
-    if (problem !== undefined) this.report(problem);
-    if (problem?.severity === 'error') return undefined;
+    // Warnings must leave room for errors.
+    if (problem?.severity === 'error') return this.report(problem);
+    if (problem !== undefined && this.problems.length < MOST_PROBLEMS / 2) this.report(problem);
     // `.inf` and `.nan` are not JSON, so they stay as they were written.
     const value = typeof node.value === 'number' && !Number.isFinite(node.value) ? written.text : node.value;
     const span = written.span.start === written.span.end && key !== undefined ? key.span : written.span;

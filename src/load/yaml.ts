@@ -5,6 +5,9 @@ import type { Located } from './located.ts';
 import { explainYamlErrors } from './yaml-errors.ts';
 import { tooDeep, TreeReader } from './yaml-tree.ts';
 
+/** Past this many, the rest of the file is not read. */
+const MOST_ERRORS = 100;
+
 export type YamlLimits = Pick<Limits, 'file_size' | 'nesting' | 'alias_values'>;
 
 export interface YamlFile {
@@ -52,9 +55,26 @@ export function yamlSyntax(file: SourceFile, limits: YamlLimits): YamlSyntax | P
     if (tokens.at(-1)?.type === 'error') break;
   }
   tokens.push(...parser.end());
+  return { documents: compose(tokens, file), comments };
+}
+
+function* compose(tokens: readonly CST.Token[], file: SourceFile): Generator<Document.Parsed> {
   // `uniqueKeys` takes quadratic time, so the reader looks for repeats itself.
   const composer = new Composer({ schema: 'core', uniqueKeys: false, merge: false, resolveKnownTags: false });
-  return { documents: composer.compose(tokens, true, file.text.length), comments };
+  // The library has no setting for this, and makes a costly Error for each of what may be a million mistakes.
+  const hooks = composer as unknown as { onError: (...error: unknown[]) => void };
+  const record = hooks.onError;
+  let errors = 0;
+  hooks.onError = (...error): void => {
+    const isWarning = error[3] === true;
+    if (!isWarning && errors++ < MOST_ERRORS) record(...error);
+  };
+  let handedOn = 0;
+  for (const document of composer.compose(tokens, true, file.text.length)) {
+    yield document;
+    handedOn += document.errors.length;
+    if (handedOn >= MOST_ERRORS) return;
+  }
 }
 
 function refuseWhole(file: SourceFile, limits: YamlLimits): Problem | undefined {

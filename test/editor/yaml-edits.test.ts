@@ -53,7 +53,7 @@ const CASES = [
   ['a: &x 1\nb: *x\n', setValue, [['a'], 2], 'a: &x 2\nb: *x\n'],
 ];
 
-test.each(CASES)('editing %j (case %#)', (text, edit, args, expected) => {
+test.each(CASES)('editing %j (case %#)', (text, edit, args: unknown[], expected) => {
   expect(edited(text, edit, ...args)).toBe(expected);
   if (!text.includes('\n')) return;
   expect(edited(text.replaceAll('\n', '\r\n'), edit, ...args)).toBe(expected.replaceAll('\n', '\r\n'));

@@ -100,7 +100,7 @@ test.each([
 
 const SOFT =
   `on when with replaces cite ruling after before by from some of to default all stop cancel note warn gives
-  list set map optional dice duration var const while elif is done null nil True`.split(/\s+/);
+  ask list set map optional dice duration var const while elif is done null nil True`.split(/\s+/);
 
 test.each(SOFT)('`%s` can name a rule, an event, a phase, a local and a value', (word) => {
   const text = `rule ${word} "S." on ${word}.${word}

@@ -38,6 +38,12 @@ describe('values', () => {
     expect(problems).toHaveLength(1);
   });
 
+  test('a flood of mistakes is cut short, and no broken document passes for sound', () => {
+    const { documents, problems } = yaml(`a: 1\n---\n[${','.repeat(500)}]\n---\n[,,]`);
+    expect([documents.length, problems.length]).toEqual([1, 1]);
+    expect(yaml('a: 1\n'.repeat(1000)).problems).toHaveLength(200);
+  });
+
   test('an empty section is absent, and a number may be a text', () => {
     const { root, problems } = rules(
       'name: 5.10\nversion: 1.10\nfields:\nset:\nevents: { a: , b: { takes: } }',
