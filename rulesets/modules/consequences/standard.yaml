@@ -32,6 +32,8 @@ fields:
     about: Those that have been treated.
 
 events:
+  created:
+    phases: [settle]
   treat:
     about: Someone tries to start a consequence healing.
     says: "{target} is treated for a {event.consequence} consequence"
@@ -115,7 +117,7 @@ rules: |
   end
 
   rule found_recovering "A character who enters play recovering has all of that time still to go."
-    on created
+    on created.settle
     for each in target.recovering
       after option.clears_after[each] emit recover(consequence: each)
     end

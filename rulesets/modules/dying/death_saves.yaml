@@ -89,16 +89,20 @@ rules: |
     fail_death_saves(if event.critical then option.critical_failures else option.hit_failures)
   end
 
-  rule clear "Being healed or stabilized is a recovery, which clears the successes. Failures last until {option.failures_last_until}."
+  rule clear "Being healed or stabilized clears the successes."
     cite "SRD 5.1, Death Saving Throws"
     on revived.clear, stabilized.tend
     target.death_successes = 0
-    if option.failures_last_until == recovery
-      target.death_failures = 0
-    end
   end
 
-  rule rest_off "Failures that outlast a recovery are cleared by rest."
+  rule clear_failures "Being healed or stabilized clears the failures too."
+    cite "SRD 5.1, Death Saving Throws"
+    on revived.clear, stabilized.tend
+    when option.failures_last_until == recovery
+    target.death_failures = 0
+  end
+
+  rule rest_off "Failures outlast healing and first aid. Only rest clears them ({option.failures_last_until})."
     on rested.recover
     when option.failures_last_until != recovery and (event.kind != short or option.failures_last_until == any_rest)
     target.death_failures = 0
