@@ -6,7 +6,7 @@ import { bindArguments } from './arguments.ts';
 import { coerce } from './convert.ts';
 import { check, checkText, infer, refuseWholeResult } from './expressions.ts';
 import { inferItems } from './gatherings.ts';
-import { findTable, rowOf, tableNameOf } from './members.ts';
+import { findTable, rowOf, tableNameOf } from './namespaces.ts';
 import { candidate, candidates, known, resultOf, type EventSignature } from './model.ts';
 import type { Scope, Setting } from './scope.ts';
 import {

@@ -3,8 +3,7 @@ import type { Span } from '../../grammar/source.ts';
 import { listed } from '../compose/report.ts';
 import type { Binding } from '../program/code.ts';
 import { check, infer } from './expressions.ts';
-import { pick } from './members.ts';
-import type { Known } from './model.ts';
+import { pick, type Known } from './model.ts';
 import type { Scope } from './scope.ts';
 import { UNKNOWN } from './types.ts';
 
@@ -20,7 +19,8 @@ export interface Callee {
 
 /** Pairs each argument with its parameter, in the order written. */
 export function bindArguments(args: readonly Argument[], callee: Callee, scope: Scope): Binding[] {
-  const bindings = new Map<string, Binding>();
+  scope.report.spend(callee.span, callee.parameters.length / 4);
+const bindings = new Map<string, Binding>();
   let isGarbled = false;
   for (const [index, argument] of args.entries()) {
     const parameter = parameterFor(argument, index, callee, scope);

@@ -4,15 +4,11 @@ import type { Origin } from '../compose/origin.ts';
 import type { Report } from '../compose/report.ts';
 import type { Limits } from '../program/limits.ts';
 import type { About, Handler, Program } from '../program/program.ts';
-import {
-  declareDerived,
-  declareEvent,
-  declareField,
-  declareOptions,
-  type CodeContext,
-} from './declarations.ts';
+import { declareDerived, declareField, declareOptions } from './declarations.ts';
 import { checkCreation, checkDependencies } from './dependencies.ts';
 import { EffectIndex } from './effects.ts';
+import { declareEvent } from './events.ts';
+import type { CodeContext } from './formulas.ts';
 import { checkRule, type Hooked } from './handlers.ts';
 import { orderHandlers } from './order.ts';
 import { Precedences } from './precedence.ts';

@@ -37,9 +37,10 @@ export interface Compilation {
 /** From a rules file of any kind to its program, and every mistake on the way. */
 export function compile(ruleset: RulesetSource, settings: CompileSettings = {}): Compilation {
   const { resolve, limits = DEFAULT_LIMITS, changes = [] } = settings;
-  const report = new Report();
+  const report = new Report({ spent: 0, limit: limits.check_steps });
   const finder = new Finder(report, limits, resolve);
-  const lineage = new Lineage(finder);
+  const program = report.attempt(() => {
+const lineage = new Lineage(finder);
   addRuleset(ruleset, lineage, finder);
   const main = lineage.main();
   for (const overlay of changes) lineage.addChanges(overlay);
@@ -47,8 +48,10 @@ export function compile(ruleset: RulesetSource, settings: CompileSettings = {}):
   const composition = compose(lineage, finder);
   const checked = composition && check(composition, main, limits, report);
   if (composition && checked && settings.lint && !report.failed) lint(composition, checked, main, report);
+return checked?.program;
+});
   return {
-    program: report.failed ? undefined : checked?.program,
+    program: report.failed ? undefined : program,
     problems: inReadingOrder(report.problems),
     references: report.references,
     files: finder.files,

@@ -3,6 +3,7 @@ import type { Span } from '../../grammar/source.ts';
 import { keyOf, type MergedValue } from '../compose/merge-values.ts';
 import type { Located } from '../load/located.ts';
 import { problemFromIssue } from '../load/problems.ts';
+import { sizeOf } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
 import { readValue } from '../values/read.ts';
 import type { Member, Type, Value } from '../values/type.ts';
@@ -29,7 +30,8 @@ export function readWritten(
   if (member.type === UNKNOWN) return undefined;
   const issues: Issue[] = [];
   const value = readValue(written.value, member, model.lexicon, issues);
-  for (const issue of issues) report.add(problemFromIssue(issue, written));
+  report.spend(written.span, sizeOf(value) / 4);
+for (const issue of issues) report.add(problemFromIssue(issue, written));
   return value;
 }
 

@@ -56,7 +56,9 @@ export function checkDependencies({ fields }: Program, index: EffectIndex, { mod
 /** A creature is read in with no dice at hand. */
 export function checkCreation(hooked: readonly Hooked[], index: EffectIndex, { report }: Context): void {
   for (const { handler, hook } of hooked) {
-    if (!index.of(handler, false).rolls) continue;
+    const { rolls, uses, reads } = index.of(handler, false);
+report.spend(hook.span, uses.size + reads.size / 8);
+if (!rolls) continue;
     report.error(
       hook.span,
       'not_allowed_here',

@@ -41,6 +41,14 @@ export function checkCondition(syntax: Syntax, scope: Scope): Expression {
 
 /** Finds an expression's type. `expected` only gives meaning to bare words and lists; it is not enforced. */
 export function infer(syntax: Syntax, scope: Scope, expected?: Type): Typed {
+  const typed = inferByKind(syntax, scope, expected);
+  const inner = innermost(typed.type);
+  scope.report.spend(syntax.span, 1 + scope.certain.size / 8);
+  if (inner.kind === 'enum') scope.report.search(syntax.span, scope.model.values(inner.name).length);
+  return typed;
+}
+
+function inferByKind(syntax: Syntax, scope: Scope, expected: Type | undefined): Typed {
   const filter = expected && inferFilter(syntax, expected, scope);
   if (filter) return filter;
   switch (syntax.kind) {

@@ -48,7 +48,7 @@ export function withLoop<T>(
   return scope.block(() => {
     const { slot } = scope.declare(variable, itemOf(source.type) ?? UNKNOWN, binding);
     const test = filter && checkCondition(filter, scope);
-    if (filter !== undefined) scope.certain = new Set([...scope.certain, ...provenBy(filter, true, scope)]);
+    if (filter !== undefined) scope.learn(provenBy(filter, true, scope));
     return body({ slot, source: source.code, filter: test, key: key && sortKey(key, scope) });
   });
 }
@@ -70,8 +70,12 @@ function ordered(typed: Typed, span: Span, scope: Scope): Expression {
 
 /** `sum(e for x in xs)`, `sum(xs)` and their kin. */
 export function inferGathering(into: Gathering, syntax: Syntax, scope: Scope, expected?: Type): Typed {
-  if (syntax.kind !== 'comprehension')
-    return gatherAll(into, inferItems(syntax, `\`${into}\``, scope), syntax.span, scope);
+  if (syntax.kind !== 'comprehension') {
+    const list = inferItems(syntax, `\`${into}\``, scope);
+    const gathered = gatherAll(into, list, syntax.span, scope);
+    const picksOne = gathered.type.kind === 'optional' && syntax.kind === 'list' && syntax.items.length > 0;
+    return picksOne ? { ...gathered, type: itemOf(list.type) ?? UNKNOWN } : gathered;
+  }
   const { value, loop: heading } = syntax;
   if ((into === 'min' || into === 'max') && heading.key === undefined && value.kind !== 'word') {
     return gatherAll(into, inferGathering('list', syntax, scope), value.span, scope);

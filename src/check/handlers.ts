@@ -6,9 +6,9 @@ import { positionOf } from '../load/problems.ts';
 import type { Condition, Handler, Rule } from '../program/program.ts';
 import { findEvent } from './actions.ts';
 import { uncertain } from './convert.ts';
-import type { CodeContext } from './declarations.ts';
+import type { CodeContext } from './formulas.ts';
 import { checkCondition, checkText, infer } from './expressions.ts';
-import { UNKNOWN_VALUES } from './members.ts';
+import { UNKNOWN_VALUES } from './namespaces.ts';
 import { candidate, candidates, isResult } from './model.ts';
 import { provenBy } from './narrowing.ts';
 import { Scope, type Setting } from './scope.ts';
@@ -110,7 +110,8 @@ function checkPhase(
   { report }: CodeContext,
 ): boolean {
   if (phases === undefined || phase === undefined) return phases !== undefined;
-  const names = phases.map(({ name }) => name);
+  report.search(phase.span, phases.length);
+const names = phases.map(({ name }) => name);
   const found = phases.find(({ name }) => name === phase.text);
   if (found !== undefined) {
     report.refer(phase.span, {
@@ -137,7 +138,7 @@ function checkHandler(rule: ComposedRule, hook: Hook | undefined, scope: Scope):
   const conditions = conjunctsOf(when).map((syntax): Condition => {
     const test = checkCondition(syntax, scope);
     const facts = factsIn(syntax, scope);
-    scope.certain = new Set([...scope.certain, ...provenBy(syntax, true, scope)]);
+    scope.learn(provenBy(syntax, true, scope));
     return { test, source: oneLine(syntax), facts };
   });
   return {

@@ -2,13 +2,14 @@ import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
 import type { Span } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import { splitId } from '../compose/ids.ts';
-import { listed, named } from '../compose/report.ts';
+import { named } from '../compose/report.ts';
 import { sourceOf } from '../compose/rules.ts';
 import type { Expression } from '../program/code.ts';
 import { INT, type Type } from '../values/type.ts';
 import { brief } from './convert.ts';
 import { check, infer } from './expressions.ts';
-import { candidate, candidates, isResult, type Known, type TableSignature } from './model.ts';
+import { candidate, candidates, isResult, pick, type Known } from './model.ts';
+import { findTable, readNamespace, rowOf, tableNameOf } from './namespaces.ts';
 import { narrowed } from './narrowing.ts';
 import type { Scope } from './scope.ts';
 import {
@@ -26,33 +27,12 @@ import {
 } from './types.ts';
 import { canonicalTag } from './words.ts';
 
-type Member = Syntax & { kind: 'member' };
-
-export function isWord(syntax: Syntax, text: string): boolean {
-  return syntax.kind === 'word' && syntax.name.text === text;
-}
-
-function isNamespace(syntax: Syntax, name: string, scope: Scope): boolean {
-  return isWord(syntax, name) && scope.setting.creatures?.has(name) !== true;
-}
-
-export function inferMember(syntax: Member, scope: Scope): Typed {
-  return narrowed(readMember(syntax, scope), syntax, scope);
-}
-
-function readMember({ of, name, span }: Member, scope: Scope): Typed {
-  if (isNamespace(of, 'event', scope)) return readEventValue(name, of.span, scope);
-  if (isNamespace(of, 'option', scope)) return readOption(name, scope.setting.owners, scope);
-  const owner =
-    of.kind === 'member' && isNamespace(of.of, 'option', scope) && ownerNamed(of.name.text, scope);
-  if (owner) return readOption(name, [owner], scope);
-  if (isNamespace(of, 'table', scope)) {
-    if (findTable(name, scope) === undefined) return INVALID;
-    const hint = `look a row up with \`table.${name.text}[key]\`, or \`roll table.${name.text}\``;
-    scope.report.error(span, 'incomplete_name', 'a table is not a value by itself', { hint });
-    return INVALID;
-  }
-  return throughOptional(infer(of, scope), scope, (holder) => readFrom(holder, name, of.span, scope));
+export function inferMember(syntax: Syntax & { kind: 'member' }, scope: Scope): Typed {
+  const { of, name } = syntax;
+  const typed =
+    readNamespace(syntax, scope) ??
+    throughOptional(infer(of, scope), scope, (holder) => readFrom(holder, name, of.span, scope));
+  return narrowed(typed, syntax, scope);
 }
 
 /** Reaching into none gives none. */
@@ -113,25 +93,6 @@ function readKey(
   return INVALID;
 }
 
-/** Finds a name among `all`, or says that it is not there. */
-export function pick(
-  kind: string,
-  all: readonly Known[],
-  name: Name,
-  missing: string,
-  scope: Scope,
-  advice?: () => string | undefined,
-): Known | undefined {
-  const found = all.find((each) => each.name === name.text);
-  if (found !== undefined) {
-    scope.report.refer(name.span, candidate(kind, found));
-    return found;
-  }
-  const hint = advice?.();
-  scope.report.unknown(name.span, name.text, missing, candidates(kind, all), { hint });
-  return undefined;
-}
-
 function readField(of: Expression, name: Name, scope: Scope): Typed {
   const { model, report, setting } = scope;
   const { text, span } = name;
@@ -159,92 +120,6 @@ function readField(of: Expression, name: Name, scope: Scope): Typed {
   ];
   report.unknown(span, text, `creatures have no field \`${text}\``, offered, { hint });
   return INVALID;
-}
-
-function readEventValue(name: Name, span: Span, scope: Scope): Typed {
-  const { event, what, creatures } = scope.setting;
-  if (event === undefined) {
-    const hint =
-      creatures === undefined
-        ? /^a (function|procedure)/.test(what) && 'pass what it needs as a parameter'
-        : "the last event's results are in `result`";
-    scope.report.error(span, 'not_allowed_here', `${what} has no \`event\``, { hint: hint || undefined });
-    return INVALID;
-  }
-  if (event.values === UNKNOWN_VALUES) return INVALID;
-  const advice = (): string | undefined =>
-    name.text === 'target'
-      ? "the event's creature is just `target`"
-      : adviseOnUnknown({ kind: 'parameter', name: name.text, event: event.name });
-  const value = pick(
-    'event value',
-    event.values,
-    name,
-    `the \`${event.name}\` event has no \`${name.text}\``,
-    scope,
-    advice,
-  );
-  return value === undefined ? INVALID : { code: { op: 'event', name: value.name }, type: value.type };
-}
-
-/** The values of an event that was itself unknown. Whatever is asked of it has been reported already. */
-export const UNKNOWN_VALUES: readonly Known[] = [];
-
-/** The owner that `option.WORD.x` means, unless `WORD` is an option in sight. A hyphen is written `_`. */
-function ownerNamed(word: string, { model, setting }: Scope): string | undefined {
-  if (setting.owners.some((owner) => model.options.has(`${owner}.${word}`))) return undefined;
-  const owners = Array.from(model.options.keys(), (id) => splitId(id).owner);
-  return owners.find((owner) => owner?.replaceAll(/[-.]/g, '_') === word);
-}
-
-function readOption(name: Name, owners: readonly string[], scope: Scope): Typed {
-  const { model, report } = scope;
-  const option = owners
-    .map((owner) => model.options.get(`${owner}.${name.text}`))
-    .find((each) => each !== undefined);
-  if (option !== undefined) {
-    report.refer(name.span, candidate('option', option));
-    scope.options.add(option.id);
-    return { code: { op: 'option', id: option.id }, type: option.type };
-  }
-  const all = [...model.options.values()];
-  const inSight = all.filter(({ id }) => owners.includes(splitId(id).owner ?? ''));
-  const elsewhere = all.filter((each) => each.name === name.text).map(({ id }) => id.replace('-', '_'));
-  const slots = owners === scope.setting.owners ? new Set(all.map(({ id }) => splitId(id).owner ?? '')) : [];
-  report.unknown(
-    name.span,
-    name.text,
-    owners[0] === undefined
-      ? `\`${name.text}\` is not a slot with options`
-      : `\`${owners[0]}\` has no option \`${name.text}\``,
-    [...candidates('option', inSight), ...named('slot', slots)],
-    elsewhere.length > 0
-      ? {
-          hint: `did you mean ${listed(
-            elsewhere.map((id) => `option.${id}`),
-            'or',
-          )}?`,
-        }
-      : undefined,
-  );
-  return INVALID;
-}
-
-/** The name in `table.NAME`, if that is what this is. */
-export function tableNameOf(syntax: Syntax, scope: Scope): Name | undefined {
-  return syntax.kind === 'member' && isNamespace(syntax.of, 'table', scope) ? syntax.name : undefined;
-}
-
-export function findTable({ text, span }: Name, { model, report }: Scope): TableSignature | undefined {
-  const table = model.tables.get(text);
-  if (table === undefined)
-    report.unknown(span, text, `there is no table \`${text}\``, candidates('table', model.tables.values()));
-  else report.refer(span, candidate('table', table));
-  return table;
-}
-
-export function rowOf({ name, type, partial }: TableSignature, key: Expression): Typed {
-  return { code: { op: 'row', table: name, key }, type: partial ? optional(type) : type };
 }
 
 export function inferIndex({ of, index }: Syntax & { kind: 'index' }, scope: Scope): Typed {

@@ -1,4 +1,6 @@
+import type { Name } from '../../grammar/ast.ts';
 import type { Candidate, Span } from '../../grammar/source.ts';
+import type { Report } from '../compose/report.ts';
 import type { Limits } from '../program/limits.ts';
 import { Lexicon } from '../values/lexicon.ts';
 import { BOOL, TEXT, type Member, type Type, type Vocabulary } from '../values/type.ts';
@@ -123,4 +125,23 @@ export function candidate(
 
 export function candidates(kind: string, all: Iterable<Parameters<typeof candidate>[1]>): Candidate[] {
   return Array.from(all, (each) => candidate(kind, each));
+}
+
+/** Finds a name among `all`, or says that it is not there. */
+export function pick(
+  kind: string,
+  all: readonly Known[],
+  name: Name,
+  missing: string,
+  { report }: { readonly report: Report },
+  advice?: () => string | undefined,
+): Known | undefined {
+  const found = all.find((each) => each.name === name.text);
+  if (found !== undefined) {
+    report.refer(name.span, candidate(kind, found));
+    return found;
+  }
+  const hint = advice?.();
+  report.unknown(name.span, name.text, missing, candidates(kind, all), { hint });
+  return undefined;
 }

@@ -29,7 +29,8 @@ export function orderHandlers(
   const inPhase = (name: string | undefined): Hooked[] => byPhase.get(name) ?? [];
   const added = phases.filter((phase) => phase.added !== undefined);
   for (const [index, phase] of added.entries()) {
-    for (const other of added.slice(0, index)) {
+    ordering.report.spend(phase.span, index / 8);
+for (const other of added.slice(0, index)) {
       const [first = '', second = ''] = [other, phase].map((each) => each.added?.origin.owner);
       if (!areTied(other, phase) || ordering.precedences.isStated(ordering.event, first, second)) continue;
       const settle = `both of their phases ask to go ${phase.added?.spot}: add \`order: { ${ordering.event}: [${first}, ${second}] }\` to your ruleset`;
@@ -45,8 +46,11 @@ export function orderHandlers(
 class Graph {
   private readonly followers = new Map<Hooked, Hooked[]>();
 
+constructor(private readonly report: Report) {}
+
   add(first: Hooked, later: Hooked): void {
-    append(this.followers, first, later);
+    this.report.search(first.hook.span, 4);
+append(this.followers, first, later);
   }
 
   next(rule: Hooked): readonly Hooked[] {
@@ -56,14 +60,17 @@ class Graph {
   /** These rules, and all that must run after any of them. */
   from(rules: readonly Hooked[]): Set<Hooked> {
     const reached = new Set(rules);
-    for (const rule of reached) for (const follower of this.next(rule)) reached.add(follower);
+    for (const rule of reached) {
+this.report.search(rule.hook.span, 2 + this.next(rule).length);
+for (const follower of this.next(rule)) reached.add(follower);
+}
     return reached;
   }
 }
 
 function orderPhase(hooked: readonly Hooked[], ordering: Ordering): readonly Hooked[] {
   const precedences = ordering.precedences.within(ordering.event, hooked);
-  const graph = new Graph();
+  const graph = new Graph(ordering.report);
   for (const precedence of precedences) addPrecedence(precedence, graph, ordering.report);
 
   // A rule that asks to go before a base's rule joins that layer, and leaves the rest of its own file behind.
@@ -154,7 +161,10 @@ function reportConflict(
 ): void {
   for (const a of firsts) {
     for (const b of seconds) {
-      const why = conflictBetween(effects.of(a.handler, isDerived), effects.of(b.handler, isDerived));
+      const [ofA, ofB] = [effects.of(a.handler, isDerived), effects.of(b.handler, isDerived)];
+const things = [ofA, ofB].map(({ reads, writes, uses }) => reads.size + writes.size + uses.size);
+report.search(b.hook.span, 8 + Math.max(...things));
+const why = conflictBetween(ofA, ofB);
       if (why === undefined || isSettled(a, b)) continue;
       const [first, second] = [a, b].map(({ rule }) => rule.origin.owner);
       report.error(

@@ -22,7 +22,7 @@ export class Precedences {
   constructor(
     private readonly composition: Composition,
     events: ReadonlySet<string>,
-    report: Report,
+private readonly report: Report,
   ) {
     const { origins } = composition;
     this.owners = new Set(origins.map(({ owner }) => owner));
@@ -45,7 +45,8 @@ export class Precedences {
     const own = hooked.flatMap((each) =>
       each.hook.order.map(({ side, other }) => {
         const others = rulesOf(this.resolve(dotted(other), other.span)).filter((rule) => rule !== each);
-        return side === 'before'
+        this.report.spend(other.span, others.length / 8);
+return side === 'before'
           ? { first: [each], later: others, span: other.span }
           : { first: others, later: [each], span: other.span };
       }),

@@ -77,7 +77,8 @@ function close(count: Operand, words: readonly Name[], scope: Scope): Typed {
 function closeWithTags(count: Operand, words: readonly Name[], scope: Scope): Typed {
   const { model, report } = scope;
   const units = named('unit', new Set(Array.from(model.lexicon.units.values(), ({ plural }) => plural)));
-  const tags: string[] = [];
+  report.search(count.span, units.length + model.values('tag').length);
+const tags: string[] = [];
   for (const word of words) {
     const tag = findTag(word, scope, units);
     if (tag === undefined) return INVALID;

@@ -30,7 +30,7 @@ export function checkQuery(
   models.set(program, model);
   const report = new Report();
   const { value: syntax, problems } = parseExpression(snippet, model.limits);
-  report.addAll(problems);
+  
   const scope = new Scope({
     model,
     report: problems.length > 0 ? report.namesOnly() : report,
@@ -44,12 +44,15 @@ export function checkQuery(
   });
   if (result === undefined) scope.temporary();
   else scope.bind('result', resultOf(result));
-  const typed = infer(syntax, scope, expected);
+  const query = report.attempt(() => {
+report.addAll(problems);
+const typed = infer(syntax, scope, expected);
   refuseWholeResult(typed.type, syntax.span, scope);
   if (innermost(typed.type) === NOTHING)
     scope.report.error(syntax.span, 'wrong_type', 'this says nothing about the creatures');
   const value = expected ? coerce(typed, expected, syntax.span, 'this', scope) : typed.code;
-  const query = report.failed ? undefined : { value, type: expected ?? typed.type, locals: scope.slots };
+  return report.failed ? undefined : { value, type: expected ?? typed.type, locals: scope.slots };
+});
   return { query, problems: report.problems, references: report.references };
 }
 

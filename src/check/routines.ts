@@ -3,7 +3,7 @@ import type { Span } from '../../grammar/source.ts';
 import { plainSentence, sourceOf, type Written } from '../compose/rules.ts';
 import type { Routine } from '../program/program.ts';
 import { BUILT_INS } from './built-ins.ts';
-import type { CodeContext, Pending } from './declarations.ts';
+import type { CodeContext, Pending } from './formulas.ts';
 import { known, type RoutineFacts, type RoutineSignature } from './model.ts';
 import { Scope } from './scope.ts';
 import { alwaysLeaves, checkBlock } from './statements.ts';

@@ -1,6 +1,6 @@
 import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
 import type { Span } from '../../grammar/source.ts';
-import { Report } from '../compose/report.ts';
+import type { Report } from '../compose/report.ts';
 import type { Place } from '../program/code.ts';
 import type { Type } from '../values/type.ts';
 import type { Known, Model } from './model.ts';
@@ -67,6 +67,10 @@ export class Scope {
     return this.visible.get(name);
   }
 
+  inSlot(slot: number): Local | undefined {
+    return this.stack[slot];
+  }
+
   locals(): Iterable<Local> {
     return this.visible.values();
   }
@@ -103,25 +107,30 @@ export class Scope {
   block<T>(work: () => T): T {
     const depth = this.stack.length;
     const result = work();
-    for (const bound of this.stack.splice(depth)) {
-      if (bound === undefined) continue;
-      this.forget(`#${bound.slot}`);
-      this.visible.delete(bound.name);
-    }
+    const ended = this.stack.splice(depth).filter((bound) => bound !== undefined);
+    for (const { name } of ended) this.visible.delete(name);
+    if (ended.length > 0) this.keepCertain((path) => !path.startsWith('#') || parseInt(path.slice(1)) < depth);
     return result;
   }
 
   assuming<T>(paths: readonly string[], work: () => T): T {
     const before = this.certain;
-    if (paths.length > 0) this.certain = new Set([...before, ...paths]);
+    this.learn(paths);
     const result = work();
     this.certain = before;
     return result;
   }
 
+  learn(paths: readonly string[]): void {
+    if (paths.length > 0) this.certain = new Set([...this.certain, ...paths]);
+  }
+
   forget(path: string): void {
-    const isWithin = (other: string): boolean => other === path || other.startsWith(`${path}.`);
-    if (this.certain.size > 0) this.certain = new Set([...this.certain].filter((other) => !isWithin(other)));
+    this.keepCertain((other) => other !== path && !other.startsWith(`${path}.`));
+  }
+
+  private keepCertain(holds: (path: string) => boolean): void {
+    if (this.certain.size > 0) this.certain = new Set([...this.certain].filter(holds));
   }
 
   /** A name for what a chain of words and dots reads, the same wherever it is written. */
@@ -147,7 +156,7 @@ export class Scope {
   /** For a second look at code whose mistakes have been reported. */
   quietly<T>(work: () => T): T {
     const { report } = this;
-    this.report = new Report();
+    this.report = report.muted();
     const result = work();
     this.report = report;
     return result;

@@ -4,7 +4,7 @@ import { showValue } from '../values/show.ts';
 import type { Value } from '../values/type.ts';
 import { checkCondition, infer } from './expressions.ts';
 import { valueOf } from './folding.ts';
-import { isWord } from './members.ts';
+import { isWord } from './namespaces.ts';
 import type { Scope } from './scope.ts';
 import { innermost, UNKNOWN } from './types.ts';
 

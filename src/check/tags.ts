@@ -53,7 +53,8 @@ export function declareTags(
     const within = new Set([group]);
     for (const name of within) {
       for (const member of groups.get(name) ?? []) {
-        const tag = aliases.get(member.value) ?? member;
+        report.spend(member.span, 1 / 4);
+const tag = aliases.get(member.value) ?? member;
         if (exists(tag)) within.add(tag.value);
       }
     }

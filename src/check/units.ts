@@ -14,6 +14,7 @@ export function declareUnits({ origins, events }: Composition, limits: Limits, r
   const units = new Map<string, { unit: Unit; origin: Origin; written: Located<unknown> }>();
   for (const origin of origins) {
     for (const [name, written] of origin.root.get('units')?.entries() ?? []) {
+      report.spend(written.keySpan, units.size + events.length / 32);
       // A length may be given in the units declared before it.
       const earlier = Array.from(units.values(), ({ unit }) => unit).filter(
         ({ seconds }) => seconds !== undefined,

@@ -138,7 +138,9 @@ function declareWords(
   for (const origin of origins) {
     for (const [name, { value, keySpan }] of origin.root.get('words')?.entries() ?? []) {
       words.set(name, value);
-      const meant = names.has(name) || origin !== origins.at(-1) ? undefined : nearest(name, names);
+      if (names.has(name) || origin !== origins.at(-1)) continue;
+report.spend(keySpan, names.size / 8);
+const meant = nearest(name, names);
       if (meant === undefined) continue;
       const details = { hint: `did you mean \`${meant}\`?`, fix: meant, candidates: named('name', names) };
       report.warning(keySpan, 'unknown_name', `nothing here is called \`${name}\``, details);
