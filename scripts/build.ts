@@ -1,9 +1,10 @@
-/** Bundles the command and the library into dist/, with their types. Run `npm run generate` first. */
+/** Bundles the command, the library with its types, and the playground into dist/. Run `npm run generate` first. */
 import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
+import { build as buildSite } from 'vite';
 import { ROOT } from './project-files.ts';
 
 const DIST = join(ROOT, 'dist');
@@ -60,3 +61,4 @@ for (const name of existsSync(DIST) ? readdirSync(DIST) : []) {
 await buildCommand();
 await buildLibrary();
 buildTypes();
+await buildSite({ configFile: join(ROOT, 'playground', 'vite.config.ts'), logLevel: 'warn' });

@@ -1,0 +1,117 @@
+import type { Resolver } from '../../src/compose/resolver.ts';
+import { complete, diagnose, findDefinition, hover } from '../../src/editor/index.ts';
+import { fileIn, LANGUAGE, modelOf, rangeIn } from './models.ts';
+import { editor, languages, MarkerSeverity, Range } from './monaco.ts';
+
+interface Disposable {
+  dispose(): void;
+}
+
+const Kind = languages.CompletionItemKind;
+const KINDS = new Map([
+  ['key', Kind.Property],
+  ['keyword', Kind.Keyword],
+  ['field', Kind.Field],
+  ['event', Kind.Event],
+  ['phase', Kind.Unit],
+  ['option', Kind.Constant],
+  ['slot', Kind.Folder],
+  ['module', Kind.Module],
+  ['local', Kind.Variable],
+  ['function', Kind.Function],
+]);
+
+languages.register({ id: LANGUAGE });
+languages.setLanguageConfiguration(LANGUAGE, {
+  comments: { lineComment: '#' },
+  wordPattern: /\w+/g,
+  brackets: [
+    ['{', '}'],
+    ['[', ']'],
+    ['(', ')'],
+  ],
+  autoClosingPairs: [],
+  colorizedBracketPairs: [],
+});
+
+export function markProblems(model: editor.ITextModel, resolve: Resolver): void {
+  const markers = diagnose(fileIn(model), { resolve }).map((problem) => ({
+    ...rangeIn(model, problem).toJSON(),
+    severity: problem.severity === 'error' ? MarkerSeverity.Error : MarkerSeverity.Warning,
+    message: problem.hint === undefined ? problem.message : `${problem.message}\n${problem.hint}`,
+  }));
+  editor.setModelMarkers(model, LANGUAGE, markers);
+}
+
+/** Joins Monaco to `src/editor`, which does all the thinking. */
+export function provideLanguage(resolve: Resolver): Disposable[] {
+  const settings = { resolve };
+  return [
+    languages.registerCompletionItemProvider(LANGUAGE, {
+      triggerCharacters: ['.'],
+      provideCompletionItems(model, position) {
+        const found = complete(fileIn(model), model.getOffsetAt(position), settings);
+        const replace = rangeIn(model, found);
+        const range = { replace, insert: Range.fromPositions(replace.getStartPosition(), position) };
+        return {
+          suggestions: found.items.map(({ name, kind, insert, type, about }, rank) => ({
+            sortText: String(rank).padStart(5, '0'),
+            // A key is followed by its value, so the list opens again.
+            command: insert.endsWith(': ')
+              ? { id: 'editor.action.triggerSuggest', title: 'Suggest' }
+              : undefined,
+            label: { label: name, description: type ?? kind },
+            kind: KINDS.get(kind) ?? Kind.EnumMember,
+            insertText: insert,
+            documentation: about,
+            range,
+          })),
+        };
+      },
+    }),
+    languages.registerHoverProvider(LANGUAGE, {
+      provideHover(model, position) {
+        const found = hover(fileIn(model), model.getOffsetAt(position), settings);
+        if (!found) return undefined;
+        const contents = [`**${literal(found.title)}**`, literal(found.about ?? '')].map((value) => ({
+          value,
+        }));
+        return { range: rangeIn(model, found), contents };
+      },
+    }),
+    languages.registerDefinitionProvider(LANGUAGE, {
+      provideDefinition(model, position) {
+        const span = findDefinition(fileIn(model), model.getOffsetAt(position), settings);
+        if (!span) return undefined;
+        const home = modelOf(span.file);
+        return { uri: home.uri, range: rangeIn(home, span) };
+      },
+    }),
+    languages.registerCodeActionProvider(LANGUAGE, {
+      provideCodeActions(model, asked, { markers }) {
+        const problems = markers.length > 0 ? diagnose(fileIn(model), settings) : [];
+        const actions = problems.flatMap(({ fix, ...problem }) => {
+          const range = rangeIn(model, problem);
+          if (fix === undefined || !Range.areIntersectingOrTouching(range, asked)) return [];
+          const edit = {
+            resource: model.uri,
+            versionId: model.getVersionId(),
+            textEdit: { range, text: fix },
+          };
+          return {
+            title: fix ? `Change to ${fix}` : 'Remove it',
+            kind: 'quickfix',
+            isPreferred: true,
+            edit: { edits: [edit] },
+          };
+        });
+        return { actions, dispose: () => undefined };
+      },
+    }),
+  ];
+}
+
+/** A hover is Markdown, and a ruleset's text must not become a link or a picture. */
+function literal(text: string): string {
+  return text.replaceAll(/[!-/:-@[-`{-~]/g, '\\$&');
+}

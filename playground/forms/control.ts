@@ -1,0 +1,82 @@
+import type { Engine } from '../../src/engine/engine.ts';
+import { isData, own } from '../../src/values/data.ts';
+import type { Issue } from '../../src/values/issue.ts';
+import { readValue } from '../../src/values/read.ts';
+import { writeValue } from '../../src/values/show.ts';
+import { typeName } from '../../src/values/type-name.ts';
+import type { Member, Type, Value } from '../../src/values/type.ts';
+import type { Choice } from '../parts/select.tsx';
+import { wordFor } from '../parts/words.ts';
+import { dataToText, withoutOptional } from './form-text.ts';
+
+/** What a form needs to know of the table. */
+export interface Setting {
+  readonly engine: Engine;
+  readonly creatures: readonly string[];
+}
+
+/** The control that suits a declared value. */
+export type Control =
+  | { readonly kind: 'check' | 'text' }
+  | { readonly kind: 'menu' | 'checks'; readonly choices: readonly Choice[] }
+  | { readonly kind: 'members'; readonly members: readonly Member[] };
+
+/** A map with more keys than this is typed as a line. */
+const MOST_KEYS = 8;
+
+const EXAMPLES = new Map([
+  ['int', ''],
+  ['text', ''],
+  ['dice', 'such as 2d6+3'],
+  ['duration', 'such as 8 hours'],
+  ['dice duration', 'such as 1d4 hours'],
+]);
+
+export function controlFor(member: Member, setting: Setting): Control {
+  const type = withoutOptional(member.type);
+  if (member.type.kind === 'bool') return { kind: 'check' };
+  if (type.kind === 'enum' || type.kind === 'creature')
+    return { kind: 'menu', choices: choicesOf(type, setting) };
+  if (type.kind === 'set') return { kind: 'checks', choices: choicesOf(type.of, setting) };
+  if (type.kind !== 'map' || type.key.kind !== 'enum') return { kind: 'text' };
+  const keys = choicesOf(type.key, setting);
+  if (keys.length > MOST_KEYS) return { kind: 'text' };
+  const defaults = isData(member.default) ? member.default : {};
+  const members = keys.map(({ value, label }): Member => {
+    return {
+      name: value,
+      label,
+      type: type.of,
+      min: member.min,
+      max: member.max,
+      default: own(defaults, value),
+    };
+  });
+  return { kind: 'members', members };
+}
+
+export function choicesOf(type: Type, { engine: { lexicon }, creatures }: Setting): Choice[] {
+  if (type.kind !== 'enum') return creatures.map((name) => ({ value: name, label: wordFor(name, lexicon) }));
+  return lexicon.values(type.name).map((name) => ({ value: name, label: wordFor(name, lexicon) }));
+}
+
+/** The value as the rules would hold it, so that `Cold Iron` ticks the box for `cold_iron`. */
+export function heldValue(data: unknown, member: Member, { engine }: Setting): Value | undefined {
+  return data === undefined ? member.default : readValue(data, member, engine.lexicon, []);
+}
+
+/** What an empty box shows: the default, or an example of the type. */
+export function placeholderFor(member: Member, { engine }: Setting): string {
+  const standing = member.default ?? null;
+  const written = standing === null ? '' : dataToText(writeValue(standing, member.type, engine.lexicon));
+  if (!['', '[]', '{}'].includes(written)) return written;
+  const name = typeName(withoutOptional(member.type));
+  const tag = engine.lexicon.values('type_tag')[0];
+  if (name === 'amounts') return `such as 2d6+3 ${tag ?? ''}`;
+  if (name === 'ratings' && tag !== undefined) return `such as ${tag} 5`;
+  return EXAMPLES.get(name) ?? name;
+}
+
+export function issueAbout(name: string, issues: readonly Issue[]): Issue | undefined {
+  return issues.find(({ severity, path }) => severity === 'error' && path[0] === name);
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Type } from '../../src/values/type.ts';
+import { dataToText, textToData, withoutOptional } from './form-text.ts';
+
+interface Props {
+  id: string;
+  type: Type;
+  value: unknown;
+  placeholder: string;
+  min?: number | undefined;
+  max?: number | undefined;
+  /** The id of the message that says what is wrong with it. */
+  faultId?: string | undefined;
+  onChange: (value: unknown) => void;
+}
+
+/** A line of text that stands for data. While it has the focus, what was typed is left as typed. */
+export function DataInput({ id, type, value, placeholder, min, max, faultId, onChange }: Props): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  const shared = {
+    id,
+    class: 'input',
+    placeholder,
+    value: typed ?? dataToText(value),
+    'aria-invalid': faultId !== undefined,
+    'aria-describedby': faultId,
+    onBlur: (): void => setTyped(undefined),
+    onInput: ({ currentTarget }: { currentTarget: HTMLInputElement }): void => {
+      setTyped(currentTarget.value);
+      onChange(textToData(currentTarget.value, type));
+    },
+  };
+  return withoutOptional(type).kind === 'int' ? (
+    <input type="number" min={min} max={max} {...shared} />
+  ) : (
+    <input type="text" autocomplete="off" autocapitalize="off" spellcheck={false} {...shared} />
+  );
+}

@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { compareOdds, type Odds, percent } from '../../src/odds/index.ts';
+import { Message } from '../parts/message.tsx';
+import { Select } from '../parts/select.tsx';
+import type { Table } from '../table/table.ts';
+import type { Answer } from './answer.ts';
+import { Chart } from './chart.tsx';
+import { curveOf, figureOf, type Focus, focusesOf, verdictOf } from './focus.ts';
+import { Outcomes } from './outcomes.tsx';
+import { headingFor } from './question.ts';
+import { SweepView } from './sweep-view.tsx';
+
+interface Props {
+  answer: Answer;
+  table: Table;
+  /** What to call each ruleset. */
+  names: readonly string[];
+  children: JSX.Element;
+}
+
+/** `children` say what was asked, and go under the headline. */
+export function AnswerView({ answer, table, names: allNames, children }: Props): JSX.Element {
+  const [chosen, setChosen] = useState<string>();
+  const columns = answer.odds[0]?.value ? answer.odds.flatMap(({ value }) => value ?? []) : [];
+  const names = allNames.slice(0, columns.length);
+  const focuses = focusesOf(columns);
+  const describe = ({ expression, shown }: Focus): string => `${headingFor(expression, table)}: ${shown}`;
+  const focus = focuses.find((each) => describe(each) === chosen) ?? focuses[0];
+  const curve = focus && curveOf(columns, focus);
+  const [first, ...rest] = compareOdds(columns).map((report) => (
+    <Outcomes
+      key={report.expression}
+      report={report}
+      title={headingFor(report.expression, table)}
+      names={names}
+    />
+  ));
+  const faulty = answer.odds.findIndex(({ fault }) => fault);
+  const fault = answer.odds[faulty]?.fault;
+  return (
+    <>
+      {focus && (
+        <section class="stack">
+          <div class="asked">
+            <Select
+              label="The figure to follow"
+              choices={focuses.map((each) => ({ value: describe(each), label: describe(each) }))}
+              value={describe(focus)}
+              onChange={setChosen}
+            />
+          </div>
+          <Headline columns={columns} names={names} focus={focus} />
+        </section>
+      )}
+      {fault && (
+        <p class="note">
+          No odds under {allNames[faulty]}. <Message of={fault} />
+        </p>
+      )}
+      {children}
+      {first}
+      {columns.map((odds, at) => (
+        <Caveats odds={odds} name={names[at] ?? ''} />
+      ))}
+      {focus && curve && (
+        <section class="stack">
+          <div class="ruled">
+            <h3>Round by round</h3>
+          </div>
+          <Chart
+            kind="line"
+            title={`${describe(focus)}, round by round`}
+            plot={curve}
+            names={names}
+            across="Rounds"
+            isChance={focus.key !== undefined}
+          />
+        </section>
+      )}
+      <SweepView table={table} sweeps={answer.sweeps} focus={focus} names={names} />
+      {rest}
+    </>
+  );
+}
+
+function Headline({
+  columns,
+  names,
+  focus,
+}: {
+  columns: readonly Odds[];
+  names: readonly string[];
+  focus: Focus;
+}): JSX.Element {
+  const figures = columns.map((odds) => figureOf(odds, focus)?.value);
+  const [ours, theirs] = figures;
+  const isExact = columns.every(({ simulation }) => !simulation);
+  return (
+    <div class="stack" role="status">
+      <dl class="headline">
+        {figures.map((figure, at) => (
+          <div class={`series-${at}`}>
+            <dt class="caption">{names[at]}</dt>
+            <dd>
+              {figure === undefined ? '–' : focus.key === undefined ? figure.toFixed(2) : percent(figure)}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {ours !== undefined && theirs !== undefined && isExact && (
+        <p class="verdict">{verdictOf(ours, theirs, focus, names[1] ?? '')}</p>
+      )}
+    </div>
+  );
+}
+
+function Caveats({ odds: { simulation, neverEnds }, name }: { odds: Odds; name: string }): JSX.Element {
+  return (
+    <>
+      {simulation && (
+        <p class="note">
+          {name}: estimated from {simulation.trials.toLocaleString('en')} plays, so not exact. Point at a bar
+          for its 95% interval. {simulation.reason && <Message of={{ message: simulation.reason }} />}
+        </p>
+      )}
+      {neverEnds && (
+        <p class="note">
+          {name}: in {percent(neverEnds.value)} of plays the repeat never ends.
+        </p>
+      )}
+    </>
+  );
+}

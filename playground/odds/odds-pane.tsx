@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Progress } from '../../src/odds/index.ts';
+import { Pane } from '../parts/pane.tsx';
+import { useObserved, useStores } from '../state/context.ts';
+import { readyMove } from '../table/move.ts';
+import { AnswerView } from './answer-view.tsx';
+import { QuestionForm } from './question-form.tsx';
+import { rivalsOf } from './question.ts';
+import { requestFor, rivalOf } from './request.ts';
+
+export function OddsPane(): JSX.Element {
+  const { session, reckoner } = useStores();
+  const { table } = useObserved(session);
+  const { status, answer, progress } = useObserved(reckoner);
+  const { work } = session;
+  const ready = table && readyMove(table, work.ready);
+  const request = useMemo(
+    () => table && ready && requestFor(work, table, ready),
+    [table, work.ready, work.question],
+  );
+  const asked = useMemo(() => JSON.stringify(request), [request]);
+  const ask = (): void => (request ? reckoner.ask(request) : reckoner.stop());
+  useLayoutEffect(ask, [asked]);
+
+  if (!table || !request) {
+    return (
+      <Pane name="odds" title="The odds">
+        <p class="empty">The odds need a creature on the table.</p>
+      </Pane>
+    );
+  }
+  const rival = rivalOf({ ...table.work, question: work.question });
+  const names = ['Your rules', rivalsOf(work).find(({ value }) => value === rival)?.label ?? rival];
+  const question = <QuestionForm table={table} ready={ready} />;
+  const isWorking = status === 'working';
+  const tools = isWorking ? (
+    <button type="button" class="button quiet late" onClick={() => reckoner.stop()}>
+      {progressText(progress)} · Stop
+    </button>
+  ) : (
+    answer?.odds.every(({ value }) => value && !value.simulation) && <span class="aside">Exact</span>
+  );
+  return (
+    <Pane name="odds" title="The odds" tools={tools}>
+      {(status === 'stopped' || status === 'failed') && (
+        <p class="note" role="status">
+          {status === 'stopped' ? 'Stopped.' : 'These odds could not be worked out. Your work is unharmed.'}{' '}
+          <button type="button" class="link" onClick={ask}>
+            Try again
+          </button>
+        </p>
+      )}
+      <div class="stack answer" aria-busy={isWorking}>
+        <AnswerView answer={answer ?? { odds: [] }} table={table} names={names}>
+          {question}
+        </AnswerView>
+      </div>
+    </Pane>
+  );
+}
+
+function progressText(progress: Progress | undefined): string {
+  if (progress?.stage === 'simulating')
+    return `Simulating, ${Math.floor((100 * progress.done) / progress.trials)}%`;
+  return 'Working';
+}

@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { type ComparedReport, type Figure, percent } from '../../src/odds/index.ts';
+import { capitalized } from '../../src/scenario/wording.ts';
+import { Chart } from './chart.tsx';
+
+const MOST_ROWS = 7;
+const MOST_BARS = 300;
+
+interface Props {
+  report: ComparedReport;
+  title: string;
+  names: readonly string[];
+}
+
+/** The distribution of one expression under each ruleset. */
+export function Outcomes({ report: { rows, means }, title, names }: Props): JSX.Element {
+  const shown = rows.slice(0, MOST_BARS);
+  const plot = {
+    labels: shown.map((row) => row.shown),
+    lines: names.map((_, at) => shown.map((row) => row.chances[at]?.value ?? 0)),
+  };
+  return (
+    <section class="stack">
+      <div class="ruled">
+        <h3>{title}</h3>
+      </div>
+      {rows.length > MOST_ROWS ? (
+        <Chart kind="bar" title={title} plot={plot} names={names} across={title} isChance />
+      ) : (
+        <table class="outcomes" aria-label={title}>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.key}>
+                <th scope="row">{capitalized(row.shown)}</th>
+                <td>
+                  {names.map((name, at) => (
+                    <Chance name={name} series={at} figure={row.chances[at]} />
+                  ))}
+                </td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+      {rows.length > MOST_BARS && (
+        <p class="aside">
+          These are the first {MOST_BARS} of {rows.length} outcomes.
+        </p>
+      )}
+      {means && (
+        <p class="aside">
+          On average:{' '}
+          {names.map((name, at) => `${means.chances[at]?.value.toFixed(2) ?? '–'} (${name})`).join(', ')}
+        </p>
+      )}
+    </section>
+  );
+}
+
+function Chance({
+  name,
+  series,
+  figure,
+}: {
+  name: string;
+  series: number;
+  figure: Figure | undefined;
+}): JSX.Element {
+  const { value = 0, fraction, interval } = figure ?? {};
+  return (
+    <div
+      class={`chance series-${series}`}
+      title={`${name}: ${interval?.map(percent).join(' to ') ?? fraction ?? 'never'}`}
+    >
+      <span class="fill" style={{ width: `${value * 100}%` }} />
+      <span>
+        <span class="unseen">{name}: </span>
+        {percent(value)}
+      </span>
+    </div>
+  );
+}

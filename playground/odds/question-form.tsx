@@ -1,0 +1,134 @@
+import type { JSX } from 'preact';
+import { CREATURE, TEXT } from '../../src/values/type.ts';
+import { choicesOf } from '../forms/control.ts';
+import { DataInput } from '../forms/data-input.tsx';
+import { Check } from '../parts/check.tsx';
+import { Labelled } from '../parts/labelled.tsx';
+import { Select } from '../parts/select.tsx';
+import { wordFor } from '../parts/words.ts';
+import { useStores } from '../state/context.ts';
+import { useEdit } from '../state/use-edit.ts';
+import { withSetting } from '../table/edits.ts';
+import { offeredEvents } from '../table/move.ts';
+import type { Table } from '../table/table.ts';
+import { type Move, type Question, withQuestion } from '../work/work.ts';
+import { rivalsOf } from './question.ts';
+import { reportOf, rivalOf } from './request.ts';
+
+/** Says in words what the odds are of, and lets the visitor ask something else. */
+export function QuestionForm({ table, ready }: { table: Table; ready: Move | undefined }): JSX.Element {
+  const { session } = useStores();
+  const edit = useEdit();
+  const { engine, steps } = table.scenario;
+  const { sequel, keep_dice: keepDice = false } = session.work.question ?? {};
+  const ask = (change: Question): void => session.adjust(withQuestion(session.work, change));
+  const word = (name: string): string => engine.lexicon.word(name);
+  const events = offeredEvents(table).filter(({ takes }) =>
+    takes.every((each) => each.default !== undefined || each.defaultFrom || each.type.kind === 'optional'),
+  );
+  const opening =
+    steps.length > 0 || !ready
+      ? `After the ${steps.length === 1 ? 'step' : `${steps.length} steps`} in the log, ${keepDice ? 'as the dice fell' : 'however the dice fall'}`
+      : `If you play this ${word(ready.event)} on ${wordFor(ready.target, engine.lexicon)}, however the dice fall`;
+  const report = reportOf(table, ready);
+  return (
+    <div>
+      <p class="aside">
+        {opening}
+        {sequel && (
+          <>
+            , and then each {word(sequel.event)} until <code>{sequel.until}</code>
+          </>
+        )}
+        .
+      </p>
+      <details>
+        <summary>Change the question</summary>
+        <div class="fields">
+          <Labelled label="Compare with" wide>
+            {(id) => (
+              <Select
+                id={id}
+                choices={[...rivalsOf(session.work), { value: '', label: 'Nothing' }]}
+                value={rivalOf(session.work)}
+                onChange={(rival) => ask({ rival })}
+              />
+            )}
+          </Labelled>
+          <Labelled label="Report, with ; between" wide>
+            {(id) => (
+              <input
+                id={id}
+                class="input"
+                key={report.join()}
+                defaultValue={report.join('; ')}
+                onChange={({ currentTarget }) =>
+                  edit(
+                    withSetting(
+                      session.work,
+                      'report',
+                      currentTarget.value
+                        .split(';')
+                        .map((each) => each.trim())
+                        .filter(Boolean),
+                    ),
+                  )
+                }
+              />
+            )}
+          </Labelled>
+          <Labelled label="Then repeat">
+            {(id) => (
+              <Select
+                id={id}
+                choices={[
+                  { value: '', label: 'Nothing' },
+                  ...events.map(({ name }) => ({ value: name, label: wordFor(name, engine.lexicon) })),
+                ]}
+                value={sequel?.event ?? ''}
+                onChange={(event) =>
+                  ask({
+                    sequel:
+                      event && ready ? { target: ready.target, until: 'true', ...sequel, event } : undefined,
+                  })
+                }
+              />
+            )}
+          </Labelled>
+          {sequel && (
+            <>
+              <Labelled label="For">
+                {(id) => (
+                  <Select
+                    id={id}
+                    choices={choicesOf(CREATURE, { engine, creatures: Object.keys(table.creatures) })}
+                    value={sequel.target}
+                    onChange={(target) => ask({ sequel: { ...sequel, target } })}
+                  />
+                )}
+              </Labelled>
+              <Labelled label="Until" wide>
+                {(id) => (
+                  <DataInput
+                    id={id}
+                    type={TEXT}
+                    value={sequel.until}
+                    placeholder="a condition"
+                    onChange={(until) =>
+                      ask({ sequel: { ...sequel, until: typeof until === 'string' ? until : '' } })
+                    }
+                  />
+                )}
+              </Labelled>
+            </>
+          )}
+          <div class="field wide">
+            <Check checked={keepDice} onChange={(on) => ask({ keep_dice: on })}>
+              Keep the dice that the log has rolled
+            </Check>
+          </div>
+        </div>
+      </details>
+    </div>
+  );
+}

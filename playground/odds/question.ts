@@ -1,0 +1,61 @@
+import { declarationsOf, shippedFile, shippedRulesets } from '../../src/compose/catalog.ts';
+import { fileKind } from '../../src/load/file.ts';
+import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
+import { isData, own, plainName } from '../../src/values/data.ts';
+import type { Choice } from '../parts/select.tsx';
+import { headingOf, titleOf, wordFor } from '../parts/words.ts';
+import type { Table } from '../table/table.ts';
+import { rulesFileOf } from '../work/files.ts';
+import type { Work } from '../work/work.ts';
+
+/** Something to sweep, and what it is now. */
+export interface Dial extends Choice {
+  readonly now: number;
+  readonly min: number | undefined;
+  readonly max: number | undefined;
+}
+
+export function rivalsOf(work: Work): Choice[] {
+  const shipped = shippedRulesets().map((value) => ({
+    value,
+    label: declarationsOf(shippedFile('ruleset', value))?.title ?? value,
+  }));
+  const opened = work.files.filter(
+    (file) => file !== rulesFileOf(work) && fileKind(file, DEFAULT_LIMITS) === 'rules',
+  );
+  return [...shipped, ...opened.map(({ name }) => ({ value: name, label: name }))];
+}
+
+/** Every whole number that a sweep can turn: the creatures' fields, and the options. */
+export function dialsOf({ scenario: { engine, creatures } }: Table): Dial[] {
+  const { program, lexicon } = engine;
+  const fields = Object.entries(creatures)
+    .filter(([who]) => !/[.=]/.test(who))
+    .flatMap(([who, creature]) =>
+      program.fields.flatMap((field) => {
+        const held = field.private ? undefined : own(creature, field.name);
+        const dial = (now: unknown, key?: string): Dial[] => {
+          const label = `${wordFor(who, lexicon)}: ${headingOf(field, lexicon)}${key ? `, ${wordFor(key, lexicon)}` : ''}`;
+          const value = [who, field.name, key].filter(Boolean).join('.');
+          return typeof now === 'number' ? [{ value, label, now, min: field.min, max: field.max }] : [];
+        };
+        return isData(held) ? Object.entries(held).flatMap(([key, now]) => dial(now, key)) : dial(held);
+      }),
+    );
+  const options = program.options.flatMap(({ id, value: now, min, max, ...option }) =>
+    typeof now === 'number'
+      ? { value: id, label: `${titleOf(option.owner)}: ${headingOf(option, lexicon)}`, now, min, max }
+      : [],
+  );
+  return [...fields, ...options];
+}
+
+/** `ada.mood` reads as “Ada’s mood”. Anything harder is shown as written. */
+export function headingFor(expression: string, { scenario: { engine, creatures } }: Table): string {
+  const [, word = '', name, key] = /^(\w+)\.(\w+)(?:\.(\w+))?$/.exec(expression) ?? [];
+  const member = [...engine.program.fields, ...engine.program.derived].find((each) => each.name === name);
+  const who = Object.keys(creatures).find((each) => plainName(each) === plainName(word));
+  if (!member || who === undefined) return expression;
+  const label = headingOf(member, engine.lexicon).toLowerCase();
+  return `${wordFor(who, engine.lexicon)}’s ${label}${key ? ` (${wordFor(key, engine.lexicon)})` : ''}`;
+}

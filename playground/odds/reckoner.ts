@@ -1,0 +1,64 @@
+import type { Progress } from '../../src/odds/index.ts';
+import { Observable } from '../state/observable.ts';
+import type { Answer } from './answer.ts';
+import type { OddsRequest } from './request.ts';
+import type { WorkerMessage } from './worker.ts';
+
+export interface Reckoning {
+  readonly status: 'working' | 'done' | 'stopped' | 'failed';
+  /** While it is `working`, this may still be the answer to the question before. */
+  readonly answer?: Answer | undefined;
+  readonly progress?: Progress | undefined;
+}
+
+/** Long enough to let a word be typed. */
+const PAUSE_MILLISECONDS = 120;
+
+/** Works out odds in a worker. A newer question, or the visitor, stops it by ending the worker. */
+export class Reckoner extends Observable<Reckoning> {
+  #worker: Worker | undefined;
+  #isBusy = false;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super({ status: 'working' });
+  }
+
+  ask(request: OddsRequest): void {
+    this.#interrupt();
+    this.update({ status: 'working', progress: undefined });
+    const worker = (this.#worker ??= this.#start());
+    this.#timer = setTimeout(() => {
+      this.#isBusy = true;
+      worker.postMessage(request);
+    }, PAUSE_MILLISECONDS);
+  }
+
+  stop(status: 'stopped' | 'failed' = 'stopped'): void {
+    this.#interrupt();
+    this.update({ status, answer: undefined, progress: undefined });
+  }
+
+  #interrupt(): void {
+    clearTimeout(this.#timer);
+    if (!this.#isBusy) return;
+    this.#worker?.terminate();
+    this.#worker = undefined;
+    this.#isBusy = false;
+  }
+
+  #start(): Worker {
+    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    worker.addEventListener('error', () => {
+      this.#isBusy = true;
+      this.stop('failed');
+    });
+    worker.addEventListener('message', ({ data }: MessageEvent<WorkerMessage>) => {
+      if (worker !== this.#worker) return;
+      this.#isBusy = data.kind !== 'done';
+      if (data.kind === 'done') this.update({ status: 'done', progress: undefined });
+      else this.update(data.kind === 'answer' ? { answer: data.answer } : { progress: data.progress });
+    });
+    return worker;
+  }
+}

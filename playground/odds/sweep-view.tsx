@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { INT } from '../../src/values/type.ts';
+import { DataInput } from '../forms/data-input.tsx';
+import { Labelled } from '../parts/labelled.tsx';
+import { Message } from '../parts/message.tsx';
+import { Select } from '../parts/select.tsx';
+import { useStores } from '../state/context.ts';
+import type { Table } from '../table/table.ts';
+import { type Sweep, withQuestion } from '../work/work.ts';
+import type { Answer } from './answer.ts';
+import { Chart } from './chart.tsx';
+import { type Focus, sweepOf } from './focus.ts';
+import { dialsOf } from './question.ts';
+
+/** How far either side of its present value a new sweep reaches. */
+const REACH = 4;
+
+interface Props {
+  table: Table;
+  sweeps: Answer['sweeps'];
+  focus: Focus | undefined;
+  names: readonly string[];
+}
+
+export function SweepView({ table, sweeps, focus, names }: Props): JSX.Element {
+  const { session } = useStores();
+  const sweep = session.work.question?.sweep;
+  const dials = useMemo(() => dialsOf(table), [table]);
+  const label = dials.find(({ value }) => value === sweep?.path)?.label ?? sweep?.path ?? '';
+  const fault = sweeps?.find((each) => each.fault)?.fault;
+  const ask = (next: Sweep | undefined): void => session.adjust(withQuestion(session.work, { sweep: next }));
+
+  function choose(path: string): void {
+    const dial = dials.find(({ value }) => value === path);
+    ask(
+      dial && {
+        path,
+        from: Math.max(dial.now - REACH, dial.min ?? -Infinity),
+        to: Math.min(dial.now + REACH, dial.max ?? Infinity),
+      },
+    );
+  }
+
+  return (
+    <section class="stack">
+      <div class="ruled">
+        <h3>What if…</h3>
+      </div>
+      <div class={sweep ? 'fields range' : undefined}>
+        <Labelled label="Sweep">
+          {(id) => (
+            <Select
+              id={id}
+              choices={[{ value: '', label: 'Nothing' }, ...dials]}
+              value={sweep?.path ?? ''}
+              onChange={choose}
+            />
+          )}
+        </Labelled>
+        {sweep &&
+          (['from', 'to'] as const).map((end) => (
+            <Labelled label={end}>
+              {(id) => (
+                <DataInput
+                  id={id}
+                  type={INT}
+                  value={sweep[end]}
+                  placeholder=""
+                  onChange={(value) => typeof value === 'number' && ask({ ...sweep, [end]: value })}
+                />
+              )}
+            </Labelled>
+          ))}
+      </div>
+      {sweep && fault && (
+        <p class="note">
+          <Message of={fault} />
+        </p>
+      )}
+      {sweep && !sweeps && <div class="chart" />}
+      {sweep && focus && sweeps?.[0]?.value && (
+        <Chart
+          kind="line"
+          title={`The sweep of ${label}`}
+          plot={sweepOf(sweeps.slice(0, names.length), focus)}
+          names={names}
+          across={label}
+          isChance={focus.key !== undefined}
+        />
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import type { Option, Source } from '../../src/program/program.ts';
+import { Check } from '../parts/check.tsx';
+import { Select } from '../parts/select.tsx';
+import { titleOf } from '../parts/words.ts';
+import { useStores } from '../state/context.ts';
+import { useEdit } from '../state/use-edit.ts';
+import type { Table } from '../table/table.ts';
+import { fileOf } from '../work/work.ts';
+import { withModule, withVariant } from './edits.ts';
+import { EMPTY, type SlotMenu, slotMenus, type VariantSwitch, variantSwitches } from './menus.ts';
+import { OptionList } from './option-list.tsx';
+
+/** A control for every slot, option and shipped variant. Each one edits the YAML. */
+export function MenusView({ table }: { table: Table }): JSX.Element {
+  const { session } = useStores();
+  const edit = useEdit();
+  const { engine } = table.scenario;
+  const { program } = engine;
+  const setting = { engine, creatures: Object.keys(table.creatures) };
+  const slots = slotMenus(session.work, program);
+  const variants = variantSwitches(session.work, program);
+  const optionsOf = (source: Source): Option[] =>
+    program.options.filter(({ owner }) => owner === source.owner);
+  const owners = program.sources.filter((source) => source.kind !== 'module' && optionsOf(source).length > 0);
+  const isOwn = ({ file }: Source): boolean => fileOf(table.work, file) !== undefined;
+  // A slot keeps its place whatever is chosen in it, so the menu that has the focus never moves.
+  const placed = slots.filter(({ module, changed }) => module !== EMPTY || changed);
+  const leading = placed.filter(({ choices }) => choices.length > 2);
+
+  const slotRow = ({ slot, module, about, changed, choices, options }: SlotMenu): JSX.Element => (
+    <li key={slot} class={changed ? 'slot changed' : 'slot'}>
+      <div class="slot-head">
+        <label class="slot-name" for={`slot-${slot}`}>
+          {titleOf(slot)}
+        </label>
+        <Select
+          id={`slot-${slot}`}
+          choices={choices}
+          value={module}
+          onChange={(next) => edit(withModule(session.work, slot, next))}
+        />
+      </div>
+      {about && <p class="aside">{about}</p>}
+      {options.length > 0 && <OptionList options={options} setting={setting} />}
+    </li>
+  );
+  const ownerRow = (source: Source): JSX.Element => (
+    <li key={source.file} class="slot">
+      <span class="slot-name">{source.title ?? titleOf(source.owner)}</span>
+      <OptionList options={optionsOf(source)} setting={setting} />
+    </li>
+  );
+  const variantRow = ({ name, title, about, on }: VariantSwitch): JSX.Element => (
+    <li key={name}>
+      <Check checked={on} onChange={(next) => edit(withVariant(session.work, name, next))}>
+        {title}
+      </Check>
+      <p class="aside">{about}</p>
+    </li>
+  );
+  const section = (title: string, kind: string, rows: readonly JSX.Element[]): JSX.Element | false =>
+    rows.length > 0 && (
+      <section key={title}>
+        <h3 class="caption">{title}</h3>
+        <ul class={kind}>{rows}</ul>
+      </section>
+    );
+
+  return (
+    <>
+      {section('Swap a mechanic', 'slots', leading.map(slotRow))}
+      {section('Your own options', 'slots', owners.filter(isOwn).map(ownerRow))}
+      {section('Ready-made variants', 'variants', variants.filter(({ suits }) => suits).map(variantRow))}
+      {section('Keep, tune or drop', 'slots', placed.filter((slot) => !leading.includes(slot)).map(slotRow))}
+      {section('Shared options', 'slots', owners.filter((source) => !isOwn(source)).map(ownerRow))}
+      <details>
+        <summary>Borrow from other games</summary>
+        <div class="stack">
+          {section('Mechanics', 'slots', slots.filter((slot) => !placed.includes(slot)).map(slotRow))}
+          {section('Variants', 'variants', variants.filter(({ suits }) => !suits).map(variantRow))}
+        </div>
+      </details>
+    </>
+  );
+}

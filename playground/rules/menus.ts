@@ -1,0 +1,107 @@
+import type { SourceFile } from '../../grammar/source.ts';
+import {
+  declarationsOf,
+  shippedFile,
+  shippedModuleFile,
+  shippedModules,
+  shippedSlots,
+  shippedVariants,
+} from '../../src/compose/catalog.ts';
+import { fileKind, loadRulesFile, readYaml } from '../../src/load/file.ts';
+import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
+import type { Option, Program } from '../../src/program/program.ts';
+import { type Data, isData, isList, own } from '../../src/values/data.ts';
+import type { Choice } from '../parts/select.tsx';
+import { titleOf } from '../parts/words.ts';
+import { changesFileOf } from '../work/files.ts';
+import type { Work } from '../work/work.ts';
+
+export const EMPTY = 'none';
+
+export interface SlotMenu {
+  readonly slot: string;
+  readonly module: string;
+  readonly about: string | undefined;
+  /** The visitor's own file chooses it. */
+  readonly changed: boolean;
+  readonly choices: readonly Choice[];
+  readonly options: readonly Option[];
+}
+
+export interface VariantSwitch {
+  readonly name: string;
+  readonly title: string;
+  readonly about: string | undefined;
+  readonly on: boolean;
+  /** It was written for this game. */
+  readonly suits: boolean;
+}
+
+interface Written {
+  readonly use: Data;
+  readonly set: Data;
+  readonly variants: readonly unknown[];
+}
+
+/** What the visitor's own file says. The controls show this even when it has errors, so that they can mend it. */
+export function writtenChanges(work: Work): Written {
+  const data = readYaml(changesFileOf(work), DEFAULT_LIMITS).documents[0]?.value;
+  const { use, set, variants } = isData(data) ? data : {};
+  return {
+    use: isData(use) ? use : {},
+    set: isData(set) ? set : {},
+    variants: isList(variants) ? variants : [],
+  };
+}
+
+/** Filled slots in the ruleset's order, then the empty ones. */
+export function slotMenus(work: Work, program: Program): SlotMenu[] {
+  const { use } = writtenChanges(work);
+  const modules = program.sources.filter(({ kind }) => kind === 'module');
+  return [...new Set([...modules.map(({ owner }) => owner), ...shippedSlots()])].map((slot) => {
+    const source = modules.find(({ owner }) => owner === slot);
+    const written = own(use, slot);
+    const inUse = source && (work.files.some(({ name }) => name === source.file) ? source.file : source.name);
+    const shipped = shippedModules(slot).map((name) => choiceOf(name, shippedModuleFile(slot, name)));
+    const opened = work.files
+      .filter((file) => slotFilledBy(file) === slot)
+      .map((file) => choiceOf(file.name, file));
+    return {
+      slot,
+      module: typeof written === 'string' ? written.replace(/^\.\//, '') : (inUse ?? EMPTY),
+      about: source?.about,
+      changed: written !== undefined,
+      choices: [...shipped, ...opened, { value: EMPTY, label: 'None' }],
+      options: program.options.filter(({ owner }) => owner === slot),
+    };
+  });
+}
+
+export function variantSwitches(work: Work, program: Program): VariantSwitch[] {
+  const { variants } = writtenChanges(work);
+  const inUse = (name: string | undefined, kind: string): boolean =>
+    program.sources.some((source) => source.kind === kind && source.name === name);
+  return shippedVariants().map((name) => {
+    const file = shippedFile('variant', name);
+    const variant = file && loadRulesFile(file, DEFAULT_LIMITS).root?.value;
+    const base = variant && 'base' in variant ? variant.base : undefined;
+    const on = variants.includes(name) || inUse(name, 'variant');
+    return {
+      name,
+      title: variant?.title ?? titleOf(name),
+      about: variant?.about,
+      on,
+      suits: inUse(base, 'ruleset'),
+    };
+  });
+}
+
+export function slotFilledBy(file: SourceFile): string | undefined {
+  const rules =
+    fileKind(file, DEFAULT_LIMITS) === 'rules' ? loadRulesFile(file, DEFAULT_LIMITS).root?.value : undefined;
+  return rules && 'slot' in rules ? rules.slot : undefined;
+}
+
+function choiceOf(value: string, file: SourceFile | undefined): Choice {
+  return { value, label: declarationsOf(file)?.title ?? titleOf(value) };
+}

@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { percent } from '../../src/odds/index.ts';
+import { figureOf, focusesOf } from '../odds/focus.ts';
+import { OddsPane } from '../odds/odds-pane.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { RulesPane } from '../rules/rules-pane.tsx';
+import { useObserved, useStores } from '../state/context.ts';
+import { TablePane } from '../table/table-pane.tsx';
+import { Masthead } from './masthead.tsx';
+import { Banners, Toast } from './notices.tsx';
+
+export function App(): JSX.Element {
+  const { desk } = useStores();
+  const { file } = useObserved(desk);
+  return (
+    <div class="app">
+      <button type="button" class="button skip" onClick={() => document.getElementById('table')?.focus()}>
+        Skip to the table
+      </button>
+      <Masthead />
+      <main class={file === undefined ? 'panes' : 'panes editing'}>
+        <RulesPane />
+        <TablePane />
+        <OddsPane />
+      </main>
+      <Banners />
+      <PaneSwitch />
+      <Toast />
+    </div>
+  );
+}
+
+/** A phone shows one pane at a time. The leading chance stays in sight here, so a change of rules still shows. */
+function PaneSwitch(): JSX.Element {
+  const { desk, reckoner } = useStores();
+  const { pane } = useObserved(desk);
+  const columns = useObserved(reckoner).answer?.odds.map(({ value }) => value) ?? [];
+  const [focus] = focusesOf(columns);
+  const chance = focus?.key === undefined ? undefined : figureOf(columns[0], focus);
+  const panes = [
+    ['rules', 'scales', 'Rules'],
+    ['table', 'die', 'Table'],
+    ['odds', 'chart', 'Odds'],
+  ] as const;
+  return (
+    <nav class="pane-switch" aria-label="Panes">
+      {panes.map(([name, icon, label]) => (
+        <button type="button" aria-current={pane === name} onClick={() => desk.showPane(name)}>
+          <Icon name={icon} />
+          {label}
+          {name === 'odds' && chance && (
+            <span class="tag">
+              {percent(chance.value)} {focus?.shown}
+            </span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}

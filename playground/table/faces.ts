@@ -1,0 +1,26 @@
+import { readRoll } from '../../src/engine/oracle.ts';
+import { countDice, type Dice } from '../../src/values/dice.ts';
+import { Mistake } from '../../src/values/mistake.ts';
+
+/** Reads faces with spaces, commas or plus signs between them. Fate dice may be typed as they look: `+ - 0 +`. */
+export function readFaces(typed: string, dice: Dice): { faces: readonly number[] } | { fault: string } {
+  const count = countDice(dice);
+  const isSymbols = dice.terms.every(({ sides }) => sides === 'F') && !typed.includes('1');
+  const words = (isSymbols ? typed.replaceAll(/[+-]/g, ' $&1 ').replaceAll('0', ' 0 ') : typed)
+    .split(/[\s,;+]+/)
+    .filter(Boolean);
+  if (words.length !== count || !words.every((word) => /^-?\d+$/.test(word))) {
+    return {
+      fault:
+        count === 1
+          ? 'type the number that the die shows'
+          : `type the ${count} faces, with spaces between them`,
+    };
+  }
+  try {
+    return { faces: readRoll(words.map(Number), dice).faces };
+  } catch (error) {
+    if (!(error instanceof Mistake)) throw error;
+    return { fault: error.complaint.message };
+  }
+}

@@ -1,0 +1,61 @@
+import type { EventType } from '../../src/program/program.ts';
+import { type Outcome, Player } from '../../src/scenario/player.ts';
+import { FIXED_SEED } from '../../src/scenario/playthrough.ts';
+import type { Supply } from '../../src/scenario/scenario.ts';
+import type { Move } from '../work/work.ts';
+import type { Luck } from './steps.ts';
+import type { Table } from './table.ts';
+
+/** Spreads the seeds of a log's steps, so that seed 2 is not seed 1 a step later. */
+const STRIDE = 1_000_003;
+
+/** The events that a form offers, with the engine's own last. */
+export function offeredEvents({ scenario }: Table): EventType[] {
+  const events = scenario.engine.program.events.filter(
+    ({ internal, name }) => !internal && name !== 'created',
+  );
+  return events.toSorted((a, b) => Number(a.name === 'wait') - Number(b.name === 'wait'));
+}
+
+/** The move in the form, less whatever these rules and creatures no longer have. */
+export function readyMove(table: Table, wanted: Move | undefined): Move | undefined {
+  const events = offeredEvents(table);
+  const names = Object.keys(table.creatures);
+  const event = events.find(({ name }) => name === wanted?.event) ?? events[0];
+  const target = names.find((name) => name === wanted?.target) ?? names[0];
+  if (!event || target === undefined) return undefined;
+  const args = Object.entries(event.name === wanted?.event ? wanted.args : {}).filter(([name, value]) => {
+    const type = event.takes.find((each) => each.name === name)?.type;
+    const isCreature = (type?.kind === 'optional' ? type.of : type)?.kind === 'creature';
+    return type && (!isCreature || names.some((each) => each === value));
+  });
+  return { event: event.name, target, args: Object.fromEntries(args) };
+}
+
+/** The same seed and the same log roll the same dice. */
+export function seedForNext({ scenario }: Table): number {
+  return ((scenario.seed ?? FIXED_SEED) + scenario.steps.length * STRIDE) % 2 ** 32;
+}
+
+/** Plays the move after the log, and changes nothing. With no seed, it pauses at each roll beyond `luck`. */
+export function tryMove(table: Table, move: Move, luck: Luck, seed: number | undefined): Outcome | undefined {
+  const { engine, span } = table.scenario;
+  const { call } = engine.readCall(move.event, move.args);
+  const supply = <T>(values: readonly T[]): Supply<T> => ({
+    span,
+    items: values.map((value) => ({ value, span })),
+  });
+  return (
+    call &&
+    new Player(engine, table.creatures, { seed, trace: true, pauseForChoices: true }).play({
+      kind: 'event',
+      event: move.event,
+      call,
+      targets: [move.target],
+      span,
+      dice: supply(luck.dice),
+      answers: supply(luck.answers),
+      expect: [],
+    })
+  );
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Engine } from '../../src/engine/engine.ts';
+import { type Question, rollDice, seededFaces } from '../../src/engine/oracle.ts';
+import type { Request } from '../../src/scenario/dice-cup.ts';
+import { capitalized } from '../../src/scenario/wording.ts';
+import { equal } from '../../src/values/data.ts';
+import { countDice, type Dice, diceText } from '../../src/values/dice.ts';
+import { Check } from '../parts/check.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { Labelled } from '../parts/labelled.tsx';
+import { Message } from '../parts/message.tsx';
+import { wordFor } from '../parts/words.ts';
+import { readFaces } from './faces.ts';
+import { type Luck, NO_LUCK } from './steps.ts';
+import type { Value } from '../../src/values/type.ts';
+
+type OnAnswer = (luck: Luck) => void;
+
+interface Props {
+  request: Request;
+  engine: Engine;
+  /** For a roll that the visitor hands back. */
+  seed: number;
+  onAnswer: OnAnswer;
+  onClose: () => void;
+}
+
+/** The rules have paused for a roll of real dice, or for a choice. Closing it leaves the table as it was. */
+export function RequestDialog({ request, engine, seed, onAnswer, onClose }: Props): JSX.Element {
+  const who = wordFor(request.who, engine.lexicon);
+  const title =
+    request.kind === 'roll' ? `Roll ${diceText(request.dice)} for ${who}` : `${who}: ${request.prompt}`;
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <p class="aside">{engine.program.rules.find(({ id }) => id === request.rule)?.summary}</p>
+      {request.kind === 'roll' ? (
+        <RollForm dice={request.dice} seed={seed} onAnswer={onAnswer} />
+      ) : (
+        <ChoiceForm question={request} onAnswer={onAnswer} />
+      )}
+    </Dialog>
+  );
+}
+
+function RollForm({ dice, seed, onAnswer }: { dice: Dice; seed: number; onAnswer: OnAnswer }): JSX.Element {
+  const [typed, setTyped] = useState('');
+  const [fault, setFault] = useState<string>();
+  function submit(event: Event): void {
+    event.preventDefault();
+    const read = readFaces(typed, dice);
+    if ('faces' in read) onAnswer({ ...NO_LUCK, dice: read.faces });
+    else setFault(read.fault);
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <Labelled
+        label={countDice(dice) === 1 ? 'The face' : `The ${countDice(dice)} faces, with spaces between`}
+      >
+        {(id) => (
+          <input
+            id={id}
+            class="input"
+            autocomplete="off"
+            value={typed}
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        )}
+      </Labelled>
+      {fault && (
+        <p class="fault" role="alert">
+          <Message of={{ message: fault }} />
+        </p>
+      )}
+      <div class="row">
+        <button class="button primary">Use this roll</button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => onAnswer({ ...NO_LUCK, dice: rollDice(dice, seededFaces(seed).face).faces })}
+        >
+          Roll it for me
+        </button>
+      </div>
+    </form>
+  );
+}
+
+function ChoiceForm({ question, onAnswer }: { question: Question; onAnswer: OnAnswer }): JSX.Element {
+  const { choices, shown, many } = question;
+  const defaults: readonly Value[] =
+    many && Array.isArray(question.default) ? question.default : [question.default];
+  const [chosen, setChosen] = useState(
+    defaults.map((value) => choices.findIndex((choice) => equal(choice, value))),
+  );
+  function submit(event: Event): void {
+    event.preventDefault();
+    const picked = choices.filter((_, index) => chosen.includes(index));
+    onAnswer({ ...NO_LUCK, answers: many ? [picked] : picked });
+  }
+  return (
+    <form class="stack" onSubmit={submit}>
+      <div role="group" aria-label={question.prompt}>
+        {shown.map((text, index) => (
+          <Check
+            group={many ? undefined : 'choice'}
+            checked={chosen.includes(index)}
+            onChange={(on) =>
+              setChosen([...(many ? chosen.filter((each) => each !== index) : []), ...(on ? [index] : [])])
+            }
+          >
+            {capitalized(text)}
+          </Check>
+        ))}
+      </div>
+      <div class="row">
+        <button class="button primary">Choose</button>
+      </div>
+    </form>
+  );
+}

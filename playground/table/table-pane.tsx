@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { Fault } from '../parts/fault.tsx';
+import { Icon } from '../parts/icon.tsx';
+import { IconButton } from '../parts/icon-button.tsx';
+import { Pane } from '../parts/pane.tsx';
+import { useObserved, useStores } from '../state/context.ts';
+import { CreatureCard } from './creature-card.tsx';
+import { CreatureDialog } from './creature-dialog.tsx';
+import { LogView } from './log-view.tsx';
+import { readyMove } from './move.ts';
+import { MoveForm } from './move-form.tsx';
+
+export function TablePane(): JSX.Element {
+  const { session } = useStores();
+  const { table, before, standing, history } = useObserved(session);
+  const [editing, setEditing] = useState<{ name?: string }>();
+  const move = table && readyMove(table, session.work.ready);
+  const tools = (
+    <>
+      <IconButton
+        icon="undo"
+        label="Undo"
+        unusable={history.past.length === 0}
+        onClick={() => session.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        unusable={history.future.length === 0}
+        onClick={() => session.redo()}
+      />
+      <button type="button" class="button quiet" disabled={!table} onClick={() => setEditing({})}>
+        <Icon name="plus" /> Add a creature
+      </button>
+    </>
+  );
+  return (
+    <Pane name="table" title="The table" tools={tools}>
+      {table ? (
+        <>
+          <div class="intro">
+            <h3>{table.scenario.name}</h3>
+            {table.scenario.about && <p>{table.scenario.about}</p>}
+          </div>
+          {table.faults.map((fault) => (
+            <p class="note bad" role="alert">
+              The cards cannot be drawn. <Fault of={fault} />
+            </p>
+          ))}
+          {move ? (
+            <>
+              <ul class="cards" aria-label="Creatures">
+                {table.cards.map((card, index) => (
+                  <CreatureCard
+                    key={card.name}
+                    card={card}
+                    before={before?.cards[index]}
+                    onEdit={() => setEditing({ name: card.name })}
+                  />
+                ))}
+              </ul>
+              <MoveForm
+                key={session.draft.id}
+                table={table}
+                move={move}
+                blocked={standing === 'old_table' || table.entries.some(({ failed }) => failed)}
+              />
+            </>
+          ) : (
+            <p class="empty">Nobody is here yet. Add a creature to begin.</p>
+          )}
+          <LogView table={table} before={before} />
+          {editing && (
+            <CreatureDialog table={table} name={editing.name} onClose={() => setEditing(undefined)} />
+          )}
+        </>
+      ) : (
+        <p class="empty">The table will be set as soon as the errors in the files are mended.</p>
+      )}
+    </Pane>
+  );
+}
