@@ -1,8 +1,9 @@
 import type { IToken } from 'chevrotain';
-import type { Problem, Snippet } from './source.ts';
+import type { Problem, Snippet, Span } from './source.ts';
 import { endOf } from './tokens.ts';
 
 export interface SyntaxLimits {
+  readonly file_tokens: number;
   readonly nesting: number;
   readonly expression_length: number;
 }
@@ -13,6 +14,11 @@ export interface Explanation {
   readonly fix?: string;
   /** `syntax` unless it is given. */
   readonly code?: string;
+}
+
+export function tooManyTokens(span: Span, { file_tokens }: Pick<SyntaxLimits, 'file_tokens'>): Problem {
+  const message = `this file has more than ${file_tokens} words and marks (the \`file_tokens\` limit)`;
+  return { severity: 'error', code: 'limit', message, span, hint: 'split it into several files' };
 }
 
 /** Past this many, the text is not rules at all, and more messages help nobody. */

@@ -5,7 +5,7 @@ import { DefinitionParser } from './definition-parser.ts';
 import { translateEquals, translateForeignStatements } from './foreign-statements.ts';
 import { translateForeignWords } from './foreign-words.ts';
 import { joinLines } from './lines.ts';
-import { Mistakes, type SyntaxLimits } from './mistakes.ts';
+import { Mistakes, tooManyTokens, type SyntaxLimits } from './mistakes.ts';
 import { scanLines, scanTemplate, type Line } from './scan.ts';
 import type { Problem, Snippet } from './source.ts';
 
@@ -32,10 +32,12 @@ function asOneLine(lines: readonly Line[]): Line {
 
 export function parseDefinitions(snippet: Snippet, limits: SyntaxLimits): Parsed<Definition[]> {
   const mistakes = new Mistakes(snippet);
-  const statements = translateForeignStatements(
-    joinLines(translated(scanLines(snippet.text), mistakes)),
-    mistakes,
-  );
+  const lines = scanLines(snippet.text);
+  let count = 0;
+  const past = lines.find(({ tokens }) => (count += tokens.length) > limits.file_tokens)?.tokens[0]
+    ?.startOffset;
+  if (past !== undefined) return { value: [], problems: [tooManyTokens(snippet.spanOf(past, past), limits)] };
+  const statements = translateForeignStatements(joinLines(translated(lines, mistakes)), mistakes);
   const value = parserOn(balanceBlocks(statements, mistakes), mistakes, limits).definitions();
   return { value, problems: mistakes.problems() };
 }

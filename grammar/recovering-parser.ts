@@ -15,7 +15,7 @@ const NOWHERE: Span = { file: { name: '', text: '' }, start: 0, end: 0 };
  */
 export abstract class RecoveringParser extends EmbeddedActionsParser {
   protected mistakes = new Mistakes({ text: '', spanOf: () => NOWHERE });
-  protected limits: SyntaxLimits = { nesting: 0, expression_length: 0 };
+  protected limits: SyntaxLimits = { file_tokens: 0, nesting: 0, expression_length: 0 };
   /** A mistake was found in the definition being read. */
   protected damaged = false;
   /** How much has been given up since the last mistake. No other is reported within it. */

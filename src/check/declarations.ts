@@ -110,6 +110,7 @@ function displayOf(
     optionValues.get(name.replace(/^option\./, `${owner}.`)),
   );
   const size = options.find((value) => typeof value === 'number');
+  report.search(of.span, model.fields.size + model.derived.size);
   const sizes = [...model.fields.values(), ...model.derived.values()].filter(
     ({ type, hidden }) => innermost(type).kind === 'int' && !hidden,
   );

@@ -4,6 +4,7 @@ import type { Origin } from '../compose/origin.ts';
 import type { Located } from '../load/located.ts';
 import type { Formula } from '../program/code.ts';
 import type { Variable } from '../program/program.ts';
+import { sizeOf } from '../values/data.ts';
 import { heldTest } from '../values/held.ts';
 import { zeroValue } from '../values/read.ts';
 import type { Type, Value } from '../values/type.ts';
@@ -29,6 +30,7 @@ export function startingValue(
 ): Known['default'] {
   if (innermost(declared.type) === UNKNOWN) return null;
   const zero = zeroValue(declared.type, model.lexicon);
+  report.spend(written.keySpan, sizeOf(zero) / 4);
   if (zero !== undefined && heldTest(declared.type, declared, model.lexicon)(zero)) return zero;
   report.error(written.keySpan, 'missing_value', `\`${declared.name}\` has nothing to start from`, {
     hint: `give it a \`${key}\``,

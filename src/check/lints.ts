@@ -38,9 +38,9 @@ export function lint(
     isOwn(origin) && origin.kind !== 'common';
 
   const options = new Set([...gathered('options'), ...program.rules.flatMap((rule) => rule.options)]);
+  const sizes = new Set(composition.fields.map(({ declaration }) => declaration.display?.of));
   for (const { id, name, written } of composition.options.filter(isOwnDeclaration)) {
-    const isSize = composition.fields.some(({ declaration }) => declaration.display?.of === `option.${name}`);
-    if (!options.has(id) && !isSize)
+    if (!options.has(id) && !sizes.has(`option.${name}`))
       unused(`option \`${name}\``, written.keySpan, `read it in a rule as \`option.${name}\`, or delete it`);
   }
   const touched = gathered('reads', 'writes', 'adds');
@@ -71,13 +71,15 @@ export function lint(
       if (isOwn(rule.origin)) neverFires(rule.id, hook.event.span, `nothing emits \`${name}\``, report);
   }
 
-  for (const { name, handlers } of [...program.events, ...program.derived]) {
+  for (const declared of [...program.events, ...program.derived]) {
+    const { name, handlers } = declared;
     const written = new Map(hooked.get(name)?.map((each) => [each.handler, each]));
-    const takes = program.events.find((event) => event.name === name);
+    const takes = 'takes' in declared ? declared : undefined;
     let barrier: string | undefined;
     for (const handler of handlers) {
       const { rule, hook } = written.get(handler) ?? {};
       if (rule === undefined || hook === undefined || !isOwn(rule.origin)) continue;
+      report.search(hook.span, handler.conditions.length * program.fields.length);
       const why = whyImpossible(handler.conditions, program, takes);
       if (barrier !== undefined)
         neverFires(rule.id, hook.span, `\`${barrier}\` always ends the event first`, report);

@@ -136,6 +136,7 @@ export function pick(
   { report }: { readonly report: Report },
   advice?: () => string | undefined,
 ): Known | undefined {
+  report.search(name.span, all.length);
   const found = all.find((each) => each.name === name.text);
   if (found !== undefined) {
     report.refer(name.span, candidate(kind, found));

@@ -23,8 +23,7 @@ export function readNamespace(
 ): Typed | undefined {
   if (isNamespace(of, 'event', scope)) return readEventValue(name, of.span, scope);
   if (isNamespace(of, 'option', scope)) return readOption(name, scope.setting.owners, scope);
-  const owner =
-    of.kind === 'member' && isNamespace(of.of, 'option', scope) && ownerNamed(of.name.text, scope);
+  const owner = of.kind === 'member' && isNamespace(of.of, 'option', scope) && ownerNamed(of.name, scope);
   if (owner) return readOption(name, [owner], scope);
   if (isNamespace(of, 'table', scope)) {
     if (findTable(name, scope) === undefined) return INVALID;
@@ -65,8 +64,9 @@ function readEventValue(name: Name, span: Span, scope: Scope): Typed {
 export const UNKNOWN_VALUES: readonly Known[] = [];
 
 /** The owner that `option.WORD.x` means, unless `WORD` is an option in sight. A hyphen is written `_`. */
-function ownerNamed(word: string, { model, setting }: Scope): string | undefined {
+function ownerNamed({ text: word, span }: Name, { model, setting, report }: Scope): string | undefined {
   if (setting.owners.some((owner) => model.options.has(`${owner}.${word}`))) return undefined;
+  report.spend(span, model.options.size / 8);
   const owners = Array.from(model.options.keys(), (id) => splitId(id).owner);
   return owners.find((owner) => owner?.replaceAll(/[-.]/g, '_') === word);
 }

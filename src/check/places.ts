@@ -46,7 +46,7 @@ export function notePlace({ root }: Place, span: Span, scope: Scope): void {
     scope.demand('change', span, `change \`${sourceOf(span)}\``);
     return;
   }
-  const variable = [...scope.locals()].find(({ slot }) => slot === root.slot);
+  const variable = scope.inSlot(root.slot);
   const loop = variable?.loop;
   if (variable === undefined || loop === undefined) return;
   loop.assignedAt ??= span;

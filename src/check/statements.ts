@@ -1,7 +1,7 @@
 import type { Expression as Syntax, Statement as StatementSyntax } from '../../grammar/ast.ts';
 import type { Expression, Place, Statement } from '../program/code.ts';
 import { equal } from '../values/data.ts';
-import { DURATION, TEXT } from '../values/type.ts';
+import { DURATION, TEXT, type Type } from '../values/type.ts';
 import { checkEventCall } from './actions.ts';
 import { checkAssignment } from './assignments.ts';
 import { checkRoutineCall } from './calls.ts';
@@ -91,9 +91,17 @@ function checkLet({ name, type: annotation, value }: Kind<'let'>, scope: Scope):
       hint: `give it a type, as in \`let ${name.text}: ${type.kind === 'optional' ? 'optional' : 'list of'} int = ...\``,
     });
     type = UNKNOWN;
+  } else if (depthOf(type) > scope.model.limits.nesting) {
+    const message = `\`${name.text}\` holds lists more than ${scope.model.limits.nesting} deep (the \`nesting\` limit)`;
+    scope.report.error(name.span, 'limit', message);
+    type = UNKNOWN;
   }
   const code = coerce(typed, type, value.span, `\`${name.text}\``, scope);
   return { op: 'set', place: { root: local(scope.declare(name, type).slot), path: [] }, value: code };
+}
+
+function depthOf(type: Type): number {
+  return 'of' in type ? 1 + depthOf(type.of) : 0;
 }
 
 function checkIf(syntax: Kind<'if'>, scope: Scope): Statement {

@@ -3,6 +3,8 @@ import type { SourceFile } from '../../grammar/source.ts';
 import { loadRulesFile } from '../load/file.ts';
 import { DEFAULT_LIMITS } from '../program/limits.ts';
 import type { UnknownName } from '../values/issue.ts';
+import { cached } from '../values/data.ts';
+import { append } from './claims.ts';
 import { SHIPPED } from './generated/shipped.ts';
 
 const FOLDERS = { ruleset: 'rulesets/', variant: 'rulesets/variants/', common: 'rulesets/common/' };
@@ -53,26 +55,30 @@ export function declarationsOf(file: SourceFile | undefined): Declarations | und
 export function adviseOnUnknown(
   unknown: Pick<UnknownName, 'kind' | 'name'> & { event?: string },
 ): string | undefined {
-  const { kind, name, event } = unknown;
-  const modules = shippedSlots().flatMap((slot) =>
-    shippedModules(slot).map((module) => ({
-      use: `\`use: { ${slot}: ${module} }\``,
-      declarations: declarationsOf(shippedModuleFile(slot, module)),
-    })),
-  );
-  const provides = (declarations: Declarations | undefined): boolean =>
-    declarations !== undefined && declaredNames(declarations, kind, event).includes(name);
-  const directly = modules.filter(({ declarations }) => provides(declarations));
-  const providers =
-    directly.length > 0
-      ? directly
-      : modules.filter(({ declarations }) =>
-          declarations?.include?.some((common) => provides(declarationsOf(shippedFile('common', common)))),
-        );
-  if (providers.length === 0) return undefined;
-  const uses = providers.slice(0, 2).map(({ use }) => use);
-  return `\`${name}\` comes with a module that this ruleset lacks: add ${uses.join(' or ')}`;
+  const { kind, name, event = '' } = unknown;
+  const uses = providers(`${kind} ${event}`).get(name)?.slice(0, 2);
+  return uses && `\`${name}\` comes with a module that this ruleset lacks: add ${uses.join(' or ')}`;
 }
+
+/** For `KIND EVENT`: the modules that declare each name, or failing those, the ones that include it. */
+const providers = cached((subject): Map<string, string[]> => {
+  const [kind = '', event] = subject.split(' ');
+  const namesOf = (declarations: Declarations = {}): string[] =>
+    declaredNames(declarations, kind, event || undefined);
+  const [declaring, including] = [new Map<string, string[]>(), new Map<string, string[]>()];
+  for (const slot of shippedSlots()) {
+    for (const module of shippedModules(slot)) {
+      const use = `\`use: { ${slot}: ${module} }\``;
+      const declarations = declarationsOf(shippedModuleFile(slot, module));
+      const included = declarations?.include?.flatMap((common) =>
+        namesOf(declarationsOf(shippedFile('common', common))),
+      );
+      for (const name of new Set(namesOf(declarations))) append(declaring, name, use);
+      for (const name of new Set(included)) append(including, name, use);
+    }
+  }
+  return new Map([...including, ...declaring]);
+});
 
 function declaredNames(
   { events = {}, fields, derived, tags = [] }: Declarations,

@@ -42,7 +42,10 @@ export function mergePhases(event: string, lists: readonly PhaseList[], report: 
   const phases = basePhases(event, lists, report);
   let waiting = lists.flatMap(additionsIn);
   for (let placed = true; placed;) {
-    const left = waiting.filter((addition) => !place(addition, phases));
+    const left = waiting.filter((addition) => {
+      report.search(addition.span, 8 + phases.length);
+      return !place(addition, phases);
+    });
     placed = left.length < waiting.length;
     waiting = left;
   }

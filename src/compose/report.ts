@@ -17,15 +17,55 @@ interface Advice {
   readonly fallback?: string;
 }
 
+/** Of errors, and of warnings. Nobody reads more, and each can cost a search of every name. */
+const MOST_PROBLEMS = 100;
+
+/** Ends the work early. Its problem says why. */
+class Abandoned extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
 /** Gathers what composing and checking find out, so that neither has to stop at a mistake. */
 export class Report {
   readonly problems: Problem[] = [];
   private readonly seen = new Set<string>();
 
-  constructor(readonly references: Reference[] = []) {}
+  private readonly counts = { error: 0, warning: 0 };
+
+  constructor(
+    private readonly budget = { spent: 0, limit: Infinity },
+    readonly references: Reference[] = [],
+  ) {}
 
   get failed(): boolean {
-    return this.problems.some((problem) => problem.severity === 'error');
+    return this.counts.error > 0;
+  }
+
+  /** Gives nothing if the work had too many mistakes, or took too many steps. */
+  attempt<T>(work: () => T): T | undefined {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof Abandoned)) throw error;
+      this.problems.push(error.problem);
+      this.counts.error += 1;
+      return undefined;
+    }
+  }
+
+  /** A step is about what it takes to check one word. Whatever grows faster than the files do must pay. */
+  spend(span: Span, steps: number): void {
+    const { budget } = this;
+    if ((budget.spent += steps) <= budget.limit) return;
+    const message = `checking this ruleset goes past the \`check_steps\` limit of ${budget.limit}`;
+    throw new Abandoned({ severity: 'error', code: 'limit', message, span });
+  }
+
+  /** Pays for a look through a list. */
+  search(span: Span, length: number): void {
+    this.spend(span, length / 32);
   }
 
   /** A rule on several events is checked once for each, and should be blamed once. */
@@ -33,12 +73,26 @@ export class Report {
     const key = `${problem.span.file.name}:${problem.span.start}:${problem.message}`;
     if (this.seen.has(key)) return;
     this.seen.add(key);
-    this.problems.push(problem);
+    const { severity, span } = problem;
+    const count = ++this.counts[severity];
+    if (count <= MOST_PROBLEMS) this.problems.push(problem);
+    if (count !== MOST_PROBLEMS + 1) return;
+    const message = `there are more than ${MOST_PROBLEMS} ${severity}s, and the rest are not listed`;
+    const last = { severity, code: 'too_many', message, span };
+    if (severity === 'error') throw new Abandoned(last);
+    this.problems.push(last);
+  }
+
+  /** Hears nothing, and spends from the same budget. */
+  muted(references?: Reference[]): Report {
+    const muted = new Report(this.budget, references);
+    muted.add = (): void => undefined;
+    return muted;
   }
 
   /** For code that was only half read: its misspelt names are real, and its other mistakes may not be. */
   namesOnly(): Report {
-    const filtered = new Report(this.references);
+    const filtered = this.muted(this.references);
     filtered.add = (problem): void => {
       if (problem.candidates !== undefined && problem.span.end > problem.span.start) this.add(problem);
     };
@@ -64,6 +118,7 @@ export class Report {
     candidates: readonly Candidate[],
     { hint, fix, fallback }: Advice = {},
   ): void {
+    this.spend(span, candidates.length / 8);
     const problem = unknownName(span, 'name', name, candidates, message);
     if (hint !== undefined) this.add({ ...problem, hint, fix });
     else

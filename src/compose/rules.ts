@@ -50,7 +50,7 @@ export function plainSentence({ sentence }: Rule | Routine): string | undefined 
 }
 
 /** Loaded files are cached, so their rules need parsing only once too. */
-const parsed = new WeakMap<Located<unknown>, ReturnType<typeof parseDefinitions>>();
+const parsed = new WeakMap<Located<unknown>, ReturnType<typeof parseDefinitions> & { longest: number }>();
 
 export function definitionsOf(
   { root }: Origin,
@@ -58,7 +58,10 @@ export function definitionsOf(
 ): readonly Definition[] {
   const text = root.get('rules');
   if (text === undefined) return [];
-  const result = parsed.get(root) ?? parseDefinitions(text.snippet(), limits);
+  const known = parsed.get(root);
+  const longest = limits.expression_length;
+  const result =
+    known?.longest === longest ? known : { ...parseDefinitions(text.snippet(), limits), longest };
   parsed.set(root, result);
   report.addAll(result.problems);
   return result.value;

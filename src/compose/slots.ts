@@ -61,6 +61,7 @@ export class Slots {
     this.mentioned.add(slot);
     if (this.isKnown(slot)) return;
     const names = [...new Set([...this.names(), ...owners])];
+    this.finder.report.spend(span, names.length);
     if (nearest(slot, names) !== undefined) this.reportUnknown(slot, span, names);
     else {
       this.finder.report.warning(span, 'unknown_slot', `nothing here fills a slot called \`${slot}\``, {

@@ -146,7 +146,7 @@ class Reading {
     const issues: Issue[] = [];
     const entries = matchKeys(this.#given, book.creatureKeys, issues).flatMap(([key, name]) => {
       if (name !== undefined) this.#keys.set(name, key);
-      else if (!key.startsWith('_')) {
+      else if (!key.startsWith('_') && issues.length <= 100) {
         const complaint = unknownName(
           'field',
           key,

@@ -34,7 +34,7 @@ export function sourceFromData(name: string, data: unknown): SourceFile {
 }
 
 function read(file: SourceFile, limits: YamlLimits): Reading {
-  const settings = [limits.file_size, limits.nesting, limits.alias_values].join();
+  const settings = [limits.file_size, limits.file_tokens, limits.nesting, limits.alias_values].join();
   return readings.get(file, settings, () => ({ ...parseYaml(file, limits), validated: new Map() }));
 }
 

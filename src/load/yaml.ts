@@ -1,4 +1,5 @@
 import { Composer, CST, Lexer, Parser, type Document } from 'yaml';
+import { tooManyTokens } from '../../grammar/mistakes.ts';
 import type { Problem, SourceFile, Span } from '../../grammar/source.ts';
 import type { Limits } from '../program/limits.ts';
 import type { Located } from './located.ts';
@@ -8,7 +9,7 @@ import { tooDeep, TreeReader } from './yaml-tree.ts';
 /** Past this many, the rest of the file is not read. */
 const MOST_ERRORS = 100;
 
-export type YamlLimits = Pick<Limits, 'file_size' | 'nesting' | 'alias_values'>;
+export type YamlLimits = Pick<Limits, 'file_size' | 'file_tokens' | 'nesting' | 'alias_values'>;
 
 export interface YamlFile {
   /** Those that are empty, or too broken to trust, are left out. */
@@ -44,6 +45,7 @@ export function yamlSyntax(file: SourceFile, limits: YamlLimits): YamlSyntax | P
   const tokens: CST.Token[] = [];
   const comments: Span[] = [];
   let inScalar = false;
+  let count = 0;
   for (const lexeme of new Lexer().lex(file.text)) {
     const start = parser.offset;
     tokens.push(...parser.next(lexeme));
@@ -51,6 +53,9 @@ export function yamlSyntax(file: SourceFile, limits: YamlLimits): YamlSyntax | P
     inScalar = lexeme === CST.SCALAR;
     // The library recurses, so depth is watched as it grows. The stack also holds the document and one scalar.
     if (parser.stack.length > limits.nesting + 2) return tooDeep({ file, start, end: parser.offset }, limits);
+    // Blanks, and the lexer's own markers, sort before this.
+    if (lexeme >= '!' && ++count > limits.file_tokens)
+      return tooManyTokens({ file, start, end: start }, limits);
     // After a stray token, every one that follows is an error too, and each is costly to make.
     if (tokens.at(-1)?.type === 'error') break;
   }

@@ -2,6 +2,8 @@
 export interface Limits {
   /** Characters in one file. */
   readonly file_size: number;
+  /** Words and marks in one file's YAML, and in its rules. */
+  readonly file_tokens: number;
   /** Levels of YAML, of brackets, of blocks and of records. */
   readonly nesting: number;
   /** Tokens in one expression. */
@@ -11,6 +13,8 @@ export interface Limits {
   readonly extends_depth: number;
   /** Files in one ruleset. */
   readonly files: number;
+  /** Work in checking one ruleset. */
+  readonly check_steps: number;
   /** Dice in one roll. */
   readonly dice: number;
   readonly die_sides: number;
@@ -25,17 +29,21 @@ export interface Limits {
   readonly timers_fired: number;
   /** Passes of one `repeat`. */
   readonly passes: number;
+  /** Work in one `repeat`, over all its passes. */
+  readonly repeat_steps: number;
   /** States that exact odds hold at once. */
   readonly states: number;
 }
 
 export const DEFAULT_LIMITS: Limits = {
   file_size: 1_000_000,
+  file_tokens: 300_000,
   nesting: 50,
   expression_length: 1000,
   alias_values: 100_000,
   extends_depth: 32,
   files: 200,
+  check_steps: 300_000,
   dice: 1000,
   die_sides: 10_000,
   integer: 1_000_000_000_000,
@@ -45,5 +53,6 @@ export const DEFAULT_LIMITS: Limits = {
   nested_events: 64,
   timers_fired: 10_000,
   passes: 10_000,
+  repeat_steps: 5_000_000,
   states: 20_000,
 };

@@ -1,4 +1,5 @@
 import type { Problem, Span } from '../../grammar/source.ts';
+import { Report } from '../compose/report.ts';
 import type { Located } from '../load/located.ts';
 import { problemFromIssue, toDiagnostic, unknownName } from '../load/problems.ts';
 import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
@@ -7,32 +8,38 @@ import type { Issue } from '../values/issue.ts';
 
 /** The mistakes in one scenario, gathered so that all are reported at once. */
 export class Findings {
-  readonly problems: Problem[] = [];
+  private readonly report = new Report();
+  readonly problems = this.report.problems;
   private readonly strict: boolean;
 
   constructor(strict: boolean) {
     this.strict = strict;
   }
 
+  /** Gives nothing if the work had too many mistakes. */
+  attempt<T>(work: () => T): T | undefined {
+    return this.report.attempt(work);
+  }
+
   add(problems: readonly Problem[]): void {
-    for (const problem of problems) this.problems.push(problem);
+    this.report.addAll(problems);
   }
 
   error(span: Span, code: string, message: string, hint?: string): undefined {
-    this.problems.push({ severity: 'error', code, message, span, hint });
+    this.report.add({ severity: 'error', code, message, span, hint });
     return undefined;
   }
 
   unknown(span: Span, kind: string, name: string, known: Iterable<string>, message: string): undefined {
     const candidates = Array.from(known, (candidate) => ({ name: candidate, kind }));
-    this.problems.push(unknownName(span, kind, name, candidates, message));
+    this.report.add(unknownName(span, kind, name, candidates, message));
     return undefined;
   }
 
   addIssues(issues: readonly Issue[], within: Located<unknown>): void {
     for (const issue of issues) {
       const severity = this.strict && issue.unknown ? 'error' : issue.severity;
-      this.problems.push(problemFromIssue({ ...issue, severity }, within));
+      this.report.add(problemFromIssue({ ...issue, severity }, within));
     }
   }
 }

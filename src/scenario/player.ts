@@ -47,6 +47,7 @@ interface Progress {
   readonly problems: Map<Span, Problem>;
   readonly creaturesBefore: Map<string, Creature | undefined>;
   passes: number;
+  steps: number;
 }
 
 /** Plays a scenario's steps, one at a time. */
@@ -81,6 +82,7 @@ export class Player {
       problems: new Map(),
       creaturesBefore: new Map(),
       passes: 0,
+      steps: 0,
     };
     const { turns } = progress;
     const soFar = (): Diagnostic[] => [
@@ -137,7 +139,10 @@ export class Player {
       const passesBefore = progress.passes;
       for (const inner of step.steps) this.playStep(inner, supplies, progress, pass);
       if (progress.passes === passesBefore) progress.passes += 1;
-      if (progress.passes > this.engine.limits.passes) throw new Halt({ problem: this.tooManyPasses(step) });
+      if (progress.passes > this.engine.limits.passes)
+        throw new Halt({ problem: this.pastLimit(step, 'passes') });
+      if (progress.steps > this.engine.limits.repeat_steps)
+        throw new Halt({ problem: this.pastLimit(step, 'repeat_steps') });
     }
   }
 
@@ -157,6 +162,7 @@ export class Player {
     }
     Object.assign(this.current, done.changed);
     this.result = done.result;
+    progress.steps += done.steps;
     for (const warning of diagnosticsAt(step.span, done.warnings)) progress.warnings.push(warning);
     progress.turns.push({
       ...done,
@@ -185,8 +191,8 @@ export class Player {
     ];
   }
 
-  private tooManyPasses({ span, until }: RepeatStep): Problem {
-    const message = `this \`repeat\` goes past the \`passes\` limit of ${this.engine.limits.passes}`;
+  private pastLimit({ span, until }: RepeatStep, limit: 'passes' | 'repeat_steps'): Problem {
+    const message = `this \`repeat\` goes past the \`${limit}\` limit of ${this.engine.limits[limit]}`;
     const hint = until && `\`${until.source}\` may never come true; \`times\` sets the most passes`;
     return { severity: 'error', code: 'limit', message, span, hint };
   }

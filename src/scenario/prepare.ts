@@ -52,10 +52,8 @@ export function prepareScenario(located: Located<ScenarioFile>, settings: Prepar
   const cache = settings.cache ?? new RulesetCache();
   const { compilation, engine } = cache.load(ruleset, [located, ...(settings.changes ?? [])], settings);
 
-  const scenario = engine && {
-    ...readScenario(located, engine, settings, findings),
-    files: compilation.files,
-  };
+  const read = engine && findings.attempt(() => readScenario(located, engine, settings, findings));
+  const scenario = read && { ...read, files: compilation.files };
   const all = [...compilation.problems, ...problems.toSorted((a, b) => a.span.start - b.span.start)];
   return { scenario: located.damaged || hasErrors(all) ? undefined : scenario, problems: all, compilation };
 }

@@ -4,7 +4,7 @@ import { parseFilter, type Filter } from './filter.ts';
 import type { Member, Unit, Vocabulary } from './type.ts';
 
 export type ValueLimits = Readonly<
-  Record<'dice' | 'die_sides' | 'integer' | 'list_length' | 'text_length' | 'nesting', number>
+  Record<'dice' | 'die_sides' | 'integer' | 'list_length' | 'text_length' | 'nesting' | 'steps', number>
 >;
 
 /** A ruleset's names, indexed for reading and showing values. */

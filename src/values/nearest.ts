@@ -2,6 +2,8 @@ import { distance } from 'fastest-levenshtein';
 
 /** The candidate that `name` is most likely a slip for, if any is close enough. */
 export function nearest(name: string, candidates: Iterable<string>): string | undefined {
+  // Distance is quadratic, and nobody mistypes a name this long.
+  if (name.length > 64) return undefined;
   const typed = name.toLowerCase();
   let best: string | undefined;
   let least = Math.max(1, Math.round(typed.length / 3)) + 0.5;

@@ -18,6 +18,8 @@ interface Spot {
   readonly spelt?: boolean;
   readonly lexicon: Lexicon;
   readonly issues: Issue[];
+  /** Shared by the whole reading: defaults can make a little data stand for a great deal. */
+  readonly tally: { steps: number; readonly mostIssues: number };
 }
 
 /** Reads any written form into the held form. Every mistake goes to `issues`, and then there is no value. */
@@ -29,7 +31,10 @@ export function readValue(
   path: Path = [],
 ): Value | undefined {
   const before = issues.length;
-  const value = read(data, member.type, { path, member, base: member.default, lexicon, issues });
+  const tally = { steps: 0, mostIssues: before + 100 };
+  const spot = { path, member, base: member.default, lexicon, issues, tally };
+  const value = read(data, member.type, spot);
+  attempt(spot, () => within(lexicon.limits, 'steps', tally.steps));
   return issues.length === before ? value : undefined;
 }
 
@@ -80,6 +85,8 @@ function inside(spot: Spot, key: string | number, base?: Value): Spot {
 }
 
 function read(data: unknown, type: Type, spot: Spot): Value {
+  const { tally, lexicon, issues } = spot;
+  if ((tally.steps += 5) > lexicon.limits.steps || issues.length > tally.mostIssues) return null;
   return attempt(spot, () => {
     switch (type.kind) {
       case 'optional':
