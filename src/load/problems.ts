@@ -59,7 +59,7 @@ export function unknownName(
   const ours = kind === 'value' || kind === 'name' ? FOREIGN_VALUES.get(name) : undefined;
   if (ours !== undefined)
     return { ...problem, hint: `${quote(name)} is written \`${ours}\` here`, fix: ours };
-  const fix = nearest(name, names);
+  const fix = nearest(name.normalize('NFKC'), names);
   if (fix !== undefined) return { ...problem, hint: `did you mean ${quote(fix)}?`, fix };
   return names.length === 0 || names.length > LISTED_NAMES
     ? problem

@@ -19,6 +19,11 @@ export const RULES_NEED_BAR = {
   hint: 'write `rules: |`, and indent the rules below it',
 };
 
+export const NO_BREAK_SPACE = {
+  message: 'this is a no-break space, which YAML does not count as a space',
+  hint: 'it comes from pasting; type an ordinary one',
+};
+
 export function explainYamlErrors(file: SourceFile, errors: readonly YAMLError[]): Problem[] {
   const problems: Problem[] = [];
   let reportedUpTo = -1;
@@ -49,6 +54,7 @@ function explain(file: SourceFile, error: YAMLError, at: number): Explained {
   const text = file.text.slice(line.start, Math.min(line.end, line.start + LONGEST_LINE));
   return (
     explainTab(text, line.start) ??
+    explainPasted(text, line.start) ??
     explainRules(file, text, line.start) ??
     explainUnclosed(file, error, at) ??
     explainValue(text, line.start, error, at) ??
@@ -67,6 +73,24 @@ function explainTab(line: string, start: number): Explained | undefined {
     start,
     end: start + indent.length,
   };
+}
+
+/** What comes along when a file is copied from a web page or a chat. */
+function explainPasted(line: string, start: number): Explained | undefined {
+  if (/^\s*```/.test(line)) {
+    const hint = 'take out this line, and its partner at the other end';
+    return {
+      message: 'this is a Markdown fence, which is no part of YAML',
+      hint,
+      fix: '',
+      start,
+      end: start + line.length,
+    };
+  }
+  const space = /(?<=^ *(?:- +)?[\w.]+:|^ *-?)\u00a0+/.exec(line);
+  if (space === null) return undefined;
+  const at = start + space.index;
+  return { ...NO_BREAK_SPACE, fix: ' '.repeat(space[0].length), start: at, end: at + space[0].length };
 }
 
 /** Rules that YAML tried to read as its own. */

@@ -2,7 +2,7 @@
 import { quote } from '../../grammar/mistakes.ts';
 import type { Problem, Span } from '../../grammar/source.ts';
 import type { WrittenScalar } from './scalar.ts';
-import { RULES_NEED_BAR } from './yaml-errors.ts';
+import { NO_BREAK_SPACE, RULES_NEED_BAR } from './yaml-errors.ts';
 
 export function trap(span: Span, words: Pick<Problem, 'message' | 'hint' | 'fix' | 'related'>): Problem {
   return { severity: 'error', code: 'yaml', span, ...words };
@@ -48,15 +48,17 @@ export function checkKey({ text, style, span }: WrittenScalar): Problem | undefi
       hint: 'write the keys out, or let an alias stand for the whole value',
     });
   }
-  const odd = /^\s+/.exec(text)?.[0];
-  if (odd === undefined) return undefined;
+  return checkSpaces({ text, style, span });
+}
+
+/** A no-break space where YAML needed a space: in an indent, or after a key's colon or an item's dash. */
+function checkSpaces({ text, style, span }: WrittenScalar): Problem | undefined {
+  const [, lead = '', spaces] = (style === 'PLAIN' && /^([\w.]+:|-|)(\u00a0+)/.exec(text)) || [];
+  if (spaces === undefined) return undefined;
+  const start = span.start + lead.length;
   return trap(
-    { ...span, end: span.start + odd.length },
-    {
-      message: 'this line is indented with no-break spaces, which YAML does not count',
-      hint: 'they come from pasting; type ordinary spaces',
-      fix: ' '.repeat(odd.length),
-    },
+    { ...span, start, end: start + spaces.length },
+    { ...NO_BREAK_SPACE, fix: ' '.repeat(spaces.length) },
   );
 }
 
@@ -77,7 +79,7 @@ export function checkScalar(
       );
     }
   }
-  if (style !== 'PLAIN' || !source.startsWith(' #', span.end)) return undefined;
+  if (style !== 'PLAIN' || !source.startsWith(' #', span.end)) return checkSpaces({ text, style, span });
   const insideText = count(text, '"') % 2 === 1 && /(?:^|\s)"[^"]*$/.test(text);
   if (!insideText && !(/[a-z]$/i.test(text) && /\d/.test(source[span.end + 2] ?? ''))) return undefined;
   const problem = trap(

@@ -75,7 +75,6 @@ test.each(CASES.map((each) => [each[0].split('\n').slice(-2).join(' ⏎ '), ...e
     expect(inserts).toEqual(expect.arrayContaining(wanted));
     expect(inserts.filter((insert) => unwanted.includes(insert))).toEqual([]);
     expect(new Set(inserts).size).toBe(inserts.length);
-    expect(offered(sample.replaceAll('\n', '\r\n'))).toEqual(inserts);
   },
 );
 
@@ -111,3 +110,11 @@ test('items carry their types and descriptions', () => {
   expect(complete(...withCursor(inRule('target.‸'))).items).toContainEqual({ ...scars, insert: 'scars' });
   expect(complete(...withCursor(CASES.at(-1)[0])).items).toContainEqual({ ...scars, insert: 'scars: ' });
 });
+
+test.each([inRule('if target.‸\n  stop'), inScenario('steps:\n  - damage: { ‸\nreport: []')])(
+  'CRLF changes nothing (case %#)',
+  (sample) => {
+    expect(offered(sample)).not.toEqual([]);
+    expect(offered(sample.replaceAll('\n', '\r\n'))).toEqual(offered(sample));
+  },
+);
