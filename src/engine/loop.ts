@@ -1,8 +1,8 @@
-import type { Loop } from '../program/code.ts';
+import type { Expression, Loop } from '../program/code.ts';
 import { isList } from '../values/data.ts';
 import type { Value } from '../values/type.ts';
 import { compile, type Node } from './expression.ts';
-import type { Code, Frame } from './frame.ts';
+import { CARRY_ON, type Code, counted, type Frame } from './frame.ts';
 import { paid } from './operations.ts';
 import { whole } from './operators.ts';
 import { costOf, type Scope } from './scope.ts';
@@ -58,9 +58,26 @@ export function compileGather(node: Node<'gather'>, scope: Scope): Code {
   const { into } = node;
   const { source, order, begin } = compileLoop(node.loop, node.value, scope, into === 'max' ? -1 : 1);
   const value = compile(node.value, scope);
+  const slot = scope.local(node.loop.slot);
+  const isPool = (into === 'sum' || into === 'count') && mayRoll(node, scope, new Set());
+
+  /** Between passes the loop's variable is free, so the total waits there, where a snapshot sees it. */
+  function totalStepwise(frame: Frame, items: readonly Value[], indexes: number[] | undefined): Value {
+    frame.slots[slot] = 0;
+    counted(frame, slot + 1, (indexes ?? items).length, (turn) => {
+      let total = frame.slots[slot] as number;
+      if (begin(frame, items[indexes?.[turn] ?? turn]!))
+        total += into === 'sum' ? (value(frame) as number) : 1;
+      frame.slots[slot] = whole(total, frame);
+      return CARRY_ON;
+    });
+    return frame.slots[slot]!;
+  }
+
   return (frame) => {
     const items = source(frame);
     const indexes = order?.(frame, items);
+    if (isPool && frame.run.oracle.sequence) return totalStepwise(frame, items, indexes);
     const gathered: Value[] | undefined = into === 'list' || into === 'map' ? [] : undefined;
     let total = 0;
     for (let turn = 0; turn < (indexes ?? items).length; turn++) {
@@ -77,4 +94,14 @@ export function compileGather(node: Node<'gather'>, scope: Scope): Code {
     if (into === 'sum' || into === 'count') return total;
     return into === 'any' || into === 'all' ? into === 'all' : null;
   };
+}
+
+/** Itself, or through an event or a function that is not among those `seen`. */
+function mayRoll(code: unknown, scope: Scope, seen: Set<string>): boolean {
+  if (typeof code !== 'object' || code === null) return false;
+  const node = code as Expression;
+  if (node.op === 'roll' || node.op === 'ask' || node.op === 'emit') return true;
+  const isNew = node.op === 'call' && seen.size < seen.add(node.routine).size;
+  const called = isNew && scope.book.program.routines.find(({ name }) => name === node.routine);
+  return [called, ...Object.values(code)].some((part) => mayRoll(part, scope, seen));
 }

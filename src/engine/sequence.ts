@@ -1,4 +1,5 @@
 import type { Diagnostic } from '../program/diagnostic.ts';
+import { equal } from '../values/data.ts';
 import type { Value } from '../values/type.ts';
 import { Refusal, RETURN, type Signal, type Stepwise } from './frame.ts';
 import type { Changes } from './run.ts';
@@ -115,18 +116,27 @@ class OpenLoop implements Sequence {
     // Whatever a refused event changed is about to be undone.
     if (ending instanceof Refusal) return `refused ${ending.reason}`;
     const { run } = this.#loop.frame;
-    const creatures = changes
-      .filter(([name, creature]) => textOf(creature) !== textOf(run.actor(name).source))
-      .map(([name, creature]) => JSON.stringify(name) + textOf(creature));
-    return JSON.stringify([ending ?? [position], slots, returned]) + creatures.sort().join();
+    const creatures = changes.map(([name, creature]) => changesKey(name, creature, run.actor(name).source));
+    return JSON.stringify([ending ?? [position], slots, returned]) + creatures.sort().join('');
   }
 }
 
-const texts = new WeakMap<Creature, string>();
+/** Tells apart the creatures that came from one source. It is empty for one that is still like its source. */
+export function changesKey(name: string, creature: Creature, source: Creature): string {
+  let key = '';
+  for (const field in creature) {
+    const [now, before] = [creature[field]!, source[field]];
+    if (now !== before && !equal(now, before)) key += `,${field}:${textOf(now)}`;
+  }
+  return key && JSON.stringify(name) + key;
+}
 
-/** A creature is never changed once it is in a snapshot. */
-function textOf(creature: Creature): string {
-  let text = texts.get(creature);
-  if (text === undefined) texts.set(creature, (text = JSON.stringify(creature)));
+const texts = new WeakMap<object, string>();
+
+/** A value is never changed once it is in a snapshot. */
+function textOf(value: Value): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value);
+  let text = texts.get(value);
+  if (text === undefined) texts.set(value, (text = JSON.stringify(value)));
   return text;
 }

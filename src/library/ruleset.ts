@@ -1,5 +1,6 @@
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import { Engine } from '../engine/engine.ts';
+import type { OddsJson } from '../odds/json.ts';
 import type { Diagnostic } from '../program/diagnostic.ts';
 import type { Limits } from '../program/limits.ts';
 import type { Program } from '../program/program.ts';
@@ -8,6 +9,7 @@ import { storyText } from '../scenario/story-text.ts';
 import { tellStory } from '../scenario/story.ts';
 import { seal, type BuiltRuleset } from './built.ts';
 import { describe, type Description } from './describe.ts';
+import { type OddsOptions, type OddsScenario, oddsUnder } from './odds.ts';
 import { Rules } from './rules.ts';
 import type { AnyRuleset, RulesetTypes } from './types.ts';
 
@@ -32,6 +34,11 @@ export class Ruleset<T extends RulesetTypes = AnyRuleset> extends Rules<T> {
     { why, width }: { readonly why?: boolean; readonly width?: number } = {},
   ): string {
     return storyText(tellStory(trace, this.engine, { why }), { width });
+  }
+
+  /** The chance of each value of the `report` expressions: what `houserule odds --json` prints. */
+  odds(scenario: OddsScenario, options: OddsOptions = {}): OddsJson {
+    return oddsUnder(this.engine, scenario, options);
   }
 
   /** The data that `houserule build` writes, for `loadBuilt`. */

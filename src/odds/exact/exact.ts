@@ -20,7 +20,7 @@ export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): 
     settings.onProgress?.({ stage: 'exact', states: states.size }),
   );
   const states: States = new States(budget);
-  const explorer = new Explorer(experiment, budget);
+  const explorer = new Explorer(experiment, states, budget);
   const flow = new Flow(explorer, states, budget);
   const parties = new Parties(experiment.creatures, engine.program, states, budget);
   const readsResult = report.some((reading) => reading.readsResult);

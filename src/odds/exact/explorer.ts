@@ -1,6 +1,6 @@
-import type { Creatures, Engine, Step } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/engine.ts';
 import type { Oracle } from '../../engine/oracle.ts';
-import { type Sequence, sequenced, type Snapshot } from '../../engine/sequence.ts';
+import { changesKey, type Sequence, sequenced, type Snapshot } from '../../engine/sequence.ts';
 import { locating } from '../../scenario/findings.ts';
 import type { EventStep } from '../../scenario/scenario.ts';
 import { type Dice, diceText } from '../../values/dice.ts';
@@ -9,6 +9,7 @@ import { type Given, givenKey } from '../given.ts';
 import type { Budget } from '../math/budget.ts';
 import { diceDistribution } from '../math/dice.ts';
 import {
+  certain,
   type Distribution,
   follow,
   mapOutcomes,
@@ -19,11 +20,14 @@ import {
 } from '../math/distribution.ts';
 import { StandIn } from '../stand-in.ts';
 import { Paths } from './paths.ts';
+import type { Targeting } from './plan.ts';
+import type { State, States } from './states.ts';
 
 /** Where play stands between two passes of one of the engine's loops. */
 interface Moment {
   readonly snapshot: Snapshot;
   readonly given: Given;
+  key?: string;
 }
 
 /** Thrown to leave a pass that turns out to need chance. One is enough, since nobody reads its stack. */
@@ -32,7 +36,8 @@ const CHANCE_AHEAD = new Error('this pass needs chance');
 const WORK_PER_REPLAY = 4000;
 const WORK_PER_SAVE = 500;
 const WORK_PER_ENGINE_STEP = 20;
-const WORK_PER_KEY_CHARACTER = 8;
+const WORK_PER_KEY = 1000;
+const WORK_PER_KEY_CHARACTER = 6;
 
 /**
  * Finds every way that one event can turn out, by answering the interpreter's requests in every way. It knows no
@@ -42,6 +47,7 @@ const WORK_PER_KEY_CHARACTER = 8;
 export class Explorer {
   readonly warnings = new Warnings();
   readonly #engine: Engine;
+  readonly #states: States;
   readonly #budget: Budget;
   readonly #standIn: StandIn;
   readonly #oracle: Oracle;
@@ -51,9 +57,10 @@ export class Explorer {
   #step!: EventStep;
   #doing = '';
 
-  constructor({ engine, policy }: Experiment, budget: Budget) {
+  constructor({ engine, policy }: Experiment, states: States, budget: Budget) {
     const standIn = new StandIn(policy, engine.lexicon, (dice) => this.#take(() => this.#totals(dice)));
     this.#engine = engine;
+    this.#states = states;
     this.#budget = budget;
     this.#standIn = standIn;
     this.#oracle = {
@@ -63,20 +70,24 @@ export class Explorer {
     };
   }
 
-  /** `settle` names each outcome, and those with one name are merged. */
-  outcomes<T>(
-    step: EventStep,
-    target: string,
-    from: { readonly creatures: Creatures; readonly given: Given },
-    settle: (done: Step, given: Given) => T,
-  ): Distribution<T> {
+  outcomes(step: EventStep, { target, keepsResult }: Targeting, from: State): Distribution<State> {
     this.#step = step;
     this.#doing = `following every way that \`${step.event}\` can go`;
-    const play = (): T => {
+    // Many ways end alike, and what changed is quicker to compare than whole creatures.
+    const ends = new Map<string, State>();
+    const play = (): State => {
       this.#standIn.given = from.given;
       const done = this.#engine.step(from.creatures, step.call, target, this.#oracle);
       this.warnings.add(done.warnings, step.span);
-      return settle(done, this.#standIn.given);
+      const { given } = this.#standIn;
+      const result = keepsResult ? done.result : undefined;
+      let key = givenKey(given) + (result ? JSON.stringify(result) : '');
+      for (const name in done.changed) key += changesKey(name, done.changed[name]!, from.creatures[name]!);
+      const end =
+        ends.get(key) ??
+        this.#states.of({ creatures: { ...from.creatures, ...done.changed }, result, given });
+      ends.set(key, end);
+      return end;
     };
     return reduced(
       locating(step.span, () => this.#enumerate(play)),
@@ -120,7 +131,7 @@ export class Explorer {
   #endings(sequence: Sequence): Distribution<Moment> {
     const budget = this.#budget;
     const start = this.#coast(sequence, this.#save(sequence));
-    let moments: Distribution<Moment> = { weights: new Map([[start, 1n]]), total: 1n };
+    let moments = certain(start);
     for (let least = leastPosition(moments); least < Infinity; least = leastPosition(moments)) {
       const [due, waiting] = partition(moments, (moment) => positionOf(moment) === least);
       const mergeForked = this.#merger(sequence);
@@ -145,6 +156,7 @@ export class Explorer {
 
   /** Most passes need no chance, and it is cheaper to run them than to compare the states between them. */
   #coast(sequence: Sequence, from: Moment): Moment {
+    if (from.snapshot.ending !== undefined) return from;
     const paths = this.#paths;
     let moment = from;
     this.#paths = undefined;
@@ -166,13 +178,18 @@ export class Explorer {
   #merger(sequence: Sequence): (moment: Moment) => Moment {
     const seen = new Map<string, Moment>();
     return (moment) => {
-      const key = givenKey(moment.given) + sequence.key(moment.snapshot);
-      this.#budget.spend(key.length * WORK_PER_KEY_CHARACTER, this.#doing);
+      const key = (moment.key ??= this.#keyOf(sequence, moment));
       const equal = seen.get(key);
       if (equal) return equal;
       this.#budget.hold(seen.set(key, moment).size, `one \`${this.#step.event}\``);
       return moment;
     };
+  }
+
+  #keyOf(sequence: Sequence, { snapshot, given }: Moment): string {
+    const key = givenKey(given) + sequence.key(snapshot);
+    this.#budget.spend(WORK_PER_KEY + key.length * WORK_PER_KEY_CHARACTER, this.#doing);
+    return key;
   }
 
   #save(sequence: Sequence, since?: Moment): Moment {

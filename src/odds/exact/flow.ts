@@ -94,17 +94,9 @@ export class Flow {
   }
 
   #event({ step, targets }: EventStage, from: Distribution<State>): Distribution<State> {
-    const outcomes = (state: State, { target, keepsResult, known }: Targeting): Distribution<State> => {
-      const found =
-        known?.get(state) ??
-        this.#explorer.outcomes(step, target, state, ({ changed, result }, given) =>
-          this.#states.of({
-            creatures: { ...state.creatures, ...changed },
-            result: keepsResult ? result : undefined,
-            given,
-          }),
-        );
-      known?.set(state, found);
+    const outcomes = (state: State, targeting: Targeting): Distribution<State> => {
+      const found = targeting.known?.get(state) ?? this.#explorer.outcomes(step, targeting, state);
+      targeting.known?.set(state, found);
       return found;
     };
     return targets.reduce((before, targeting) => {

@@ -32,7 +32,8 @@ export class Parties {
     this.#states = states;
     this.#budget = budget;
     for (const [name, creature] of Object.entries(creatures)) this.#standAlone(name, creature);
-    this.#namedByRules = this.#partyOf.size > 1 ? this.#namesIn(program) : [...this.#partyOf.keys()];
+    this.#namedByRules =
+      this.#partyOf.size > 1 ? this.#namesIn(valuesIn(program)) : [...this.#partyOf.keys()];
   }
 
   /** The joint states of all that `mentions` can touch, over the plays that end. `mentions` is any plain data. */
@@ -134,6 +135,17 @@ export class Parties {
     }
     return names;
   }
+}
+
+/** Rules have no way to write a creature's name, so it can stand only in a ruleset's data. */
+function valuesIn({ options, tables, fields, events, records }: Program): unknown[] {
+  const members = [
+    ...fields,
+    ...events.flatMap(({ takes, gives }) => [...takes, ...gives]),
+    ...records.flatMap((record) => record.members),
+  ];
+  const rows = tables.flatMap((table) => table.rows);
+  return [...[...options, ...rows].map(({ value }) => value), ...members.map((member) => member.default)];
 }
 
 function isCertain(party: Party): boolean {

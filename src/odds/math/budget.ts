@@ -47,7 +47,7 @@ export function wordsIn(value: bigint): number {
 
 /** The work in multiplying or dividing numbers of these sizes, and adding the result to a third. */
 export function productWork(words: number, otherWords: number): number {
-  return 60 + 3 * words * (otherWords + 1);
+  return 60 + 2 * (words * otherWords + words + otherWords);
 }
 
 /** The work in Euclid's algorithm on numbers of this size. */

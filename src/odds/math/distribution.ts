@@ -20,6 +20,7 @@ export interface Share<T> extends Ratio {
 }
 
 const ADDING_UP = 'adding up its ever longer fractions';
+const WORK_PER_ENTRY = 120;
 
 export function certain<T>(outcome: T): Distribution<T> {
   return { weights: new Map<T, bigint>().set(outcome, 1n), total: 1n };
@@ -69,15 +70,14 @@ export function mix<T>(shares: readonly Share<T>[], budget: Budget): Distributio
     if (denominator !== previous) total = leastCommonMultiple(total, denominator, budget);
     previous = denominator;
   }
-  const words = wordsIn(total);
   const weights = new Map<T, bigint>();
   for (const share of shares) {
-    const scale =
-      share.denominator === total ? share.numerator : share.numerator * (total / share.denominator);
-    // The factors' sizes add up to about the total's.
-    const weightWords = words === 1 ? 1 : wordsIn(share.weights.values().next().value ?? 0n);
+    const spare = share.denominator === total ? 1n : total / share.denominator;
+    const scale = share.numerator * spare;
+    const [sample = 0n] = share.weights.values();
+    const dividing = spare === 1n ? 0 : productWork(wordsIn(share.denominator), wordsIn(spare));
     budget.spend(
-      (share.weights.size + 1) * productWork(Math.max(1, words - weightWords), weightWords),
+      dividing + (share.weights.size + 3) * (WORK_PER_ENTRY + productWork(wordsIn(scale), wordsIn(sample))),
       ADDING_UP,
     );
     for (const [outcome, weight] of share.weights) addWeight(weights, outcome, weight * scale);

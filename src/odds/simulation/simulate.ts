@@ -5,7 +5,7 @@ import { batchesOf, Sampler } from './sampler.ts';
 import { addTally, emptyTally, estimatedOdds } from './tally.ts';
 
 /** A simulation that nobody asked for stops at this many plays, or after this many of the engine's steps. */
-const UNASKED = { trials: 10_000, work: 60_000_000, leastTrials: 10 };
+const UNASKED = { trials: 10_000, work: 30_000_000, leastTrials: 10 };
 
 export function seedFor(experiment: Experiment, asked: number | undefined): number {
   return asked ?? experiment.seed ?? Math.floor(Math.random() * 1_000_000);

@@ -1,0 +1,55 @@
+import type { ScenarioFile } from '../../grammar/files.ts';
+import type { Engine } from '../engine/engine.ts';
+import { reject } from '../engine/errors.ts';
+import { loadScenarioFile, sourceFromData } from '../load/file.ts';
+import { toDiagnostic } from '../load/problems.ts';
+import { oddsOf } from '../odds/compute.ts';
+import { type OddsJson, oddsToJson } from '../odds/json.ts';
+import type { OddsSettings } from '../odds/odds.ts';
+import { HouseruleError } from '../program/diagnostic.ts';
+import { Findings, hasErrors } from '../scenario/findings.ts';
+import { readScenario } from '../scenario/prepare.ts';
+import { isData } from '../values/data.ts';
+import { quote } from '../values/mistake.ts';
+
+/** As in a scenario file, without what chooses the rules. */
+export interface OddsScenario {
+  readonly name?: string;
+  readonly creatures: Readonly<Record<string, unknown>>;
+  readonly steps: readonly unknown[];
+  readonly report: readonly string[];
+  readonly policy?: Readonly<Record<string, unknown>>;
+}
+
+export interface OddsOptions extends Omit<OddsSettings, 'onProgress'> {
+  readonly on_progress?: OddsSettings['onProgress'];
+}
+
+const RULES_KEYS: readonly (keyof ScenarioFile)[] = ['ruleset', 'variants', 'use', 'set', 'remove'];
+const LEAST = new Map([
+  ['simulate', 1],
+  ['seed', 0],
+  ['curve', 0],
+]);
+
+export function oddsUnder(engine: Engine, data: OddsScenario, options: OddsOptions): OddsJson {
+  const { on_progress: onProgress, ...numbers } = options;
+  for (const [name, value] of Object.entries(numbers)) {
+    const least = LEAST.get(name) ?? reject('unknown_option', `\`odds\` has no option ${quote(name)}`);
+    if (value === undefined || (Number.isSafeInteger(value) && value >= least)) continue;
+    reject('wrong_type', `\`${name}\` takes a whole number, ${least} or more`);
+  }
+  if (!isData(data)) reject('wrong_type', `\`odds\` takes a scenario as an object, not ${quote(data)}`);
+  const stray = RULES_KEYS.find((key) => Object.hasOwn(data, key));
+  if (stray)
+    reject('misplaced_key', `these rules are loaded already, so the scenario cannot have \`${stray}\``);
+
+  const { scenarios, problems } = loadScenarioFile(sourceFromData('scenario', data), engine.limits);
+  const findings = new Findings(false);
+  findings.add(problems);
+  const scenario = scenarios[0] && readScenario(scenarios[0], engine, {}, findings);
+  const diagnostics = findings.problems.map(toDiagnostic);
+  if (!scenario || hasErrors(diagnostics)) throw new HouseruleError(diagnostics);
+  const odds = oddsOf(scenario, { ...numbers, onProgress });
+  return oddsToJson({ ...odds, warnings: [...diagnostics, ...odds.warnings] });
+}
