@@ -122,6 +122,8 @@ export interface VariantFile extends Declarations, Changes {
 export interface RulesetFile extends Declarations, Changes {
   name?: string;
   extends?: string;
+  /** Options and rules that this game's own text states, so that they are no rulings here. */
+  stated?: string[];
   variants?: string[];
 }
 

@@ -34,6 +34,14 @@ set:
   massive_damage.threshold: overflow
   temp_hp.keep: ask
 
+stated:
+  - critical_hits.rule
+  - defenses.order
+  - defenses.resist
+  - defenses.rounding
+  - massive_damage.threshold
+  - temp_hp.keep
+
 rules: |
   rule temp_hp_ends "Temporary hit points end with a long rest."
     with temp_hp

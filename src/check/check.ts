@@ -13,6 +13,7 @@ import { checkRule, type Hooked } from './handlers.ts';
 import { orderHandlers } from './order.ts';
 import { Precedences } from './precedence.ts';
 import { declareRoutines } from './routines.ts';
+import { withoutStatedRulings } from './stated.ts';
 import { declareTable } from './tables.ts';
 import { declareVocabulary } from './vocabulary.ts';
 
@@ -111,7 +112,7 @@ export function check(
     events: unordered.events.map(ordered),
   };
   composition.slots.checkEmptied();
-  return { program, hooked, effects };
+  return { program: withoutStatedRulings(program, composition, report), hooked, effects };
 }
 
 function aboutOf({ name, root }: Origin): About {

@@ -7,7 +7,7 @@ import type { Finder } from './finder.ts';
 import type { Lineage } from './lineage.ts';
 import { keyOf, mergeValues, reportClash, type MergedValue, type Section } from './merge-values.ts';
 import { composeOptions, type ComposedOption } from './options.ts';
-import type { Origin } from './origin.ts';
+import type { Amendment, Origin } from './origin.ts';
 import { mergePhases, type Phase } from './phases.ts';
 import type { Report } from './report.ts';
 import { composeRules, definitionsOf, type ComposedRules } from './rules.ts';
@@ -27,6 +27,7 @@ export interface ComposedTable {
 export interface Composition extends ComposedRules {
   /** Common files, modules, then each ruleset and variant after its base. */
   readonly origins: readonly Origin[];
+  readonly amendments: readonly Amendment[];
   readonly slots: Slots;
   readonly options: readonly ComposedOption[];
   readonly fields: readonly MergedValue[];
@@ -51,6 +52,7 @@ export function compose({ amendments, alone }: Lineage, finder: Finder): Composi
   const shadowed = namesakes([...fields, ...derivedValues], report);
   return {
     origins,
+    amendments,
     slots,
     options: composeOptions(origins, amendments, slots, report),
     fields: fields.filter((field) => !shadowed.has(field)),
