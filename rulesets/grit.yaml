@@ -9,7 +9,7 @@ gaps:
   - It asks for Medicine checks to care for the resting, and gives no DCs.
   - It gives levels of fatigue no effect.
 
-include: [stat-block]
+include: [stat-block, checks]
 words: { lightning: electricity, thunder: sonic }
 
 use:

@@ -9,8 +9,8 @@ enums:
 
 options:
   damaged_at: { type: int, default: 3, min: 1, about: The points at which an ability is damaged. }
-  severe_percent: { type: int, default: 50, min: 1, max: 100, about: The share of the score at which it is severe. }
-  speed_percent: { type: int, default: 50, min: 0, max: 100, about: The speed left by severe Dexterity damage. }
+  severe_percent: { type: int, default: 50, min: 1, max: 100, about: The percent of a score that is severe damage. }
+  speed_percent: { type: int, default: 50, min: 0, max: 100, about: The percent of speed that severe damage leaves. }
 
 derived:
   impairment:

@@ -17,7 +17,7 @@ records:
 
 fields:
   life: { adds: [undead] }
-  undead_kind: { type: optional text, about: "The kind of undead that it is, such as wight. Left out, its name serves." }
+  undead_kind: { type: optional text, about: "Its kind, such as wight. Left out, its name serves." }
   spawn: { type: optional undead_spawn, about: "What it has risen as, if it has." }
 
 events:
@@ -64,6 +64,7 @@ rules: |
   end
 
   rule grow "Once its master is dead, a spawn gains each hit die that it drains, up to the usual number for its kind."
+    ruling "A master that is not in play is taken to be alive."
     on life_drained.spawn
     when event.by != none
     let spawn = event.by.spawn

@@ -16,8 +16,8 @@ records:
 
 options:
   long_rest_points: { type: int, default: 1, min: 0, about: The points of each ability that a long rest heals. }
-  extended_rest_points: { type: int, default: 2, min: 0, about: The same for an extended rest. }
-  care_multiplier: { type: int, default: 2, min: 1, about: What care during the rest multiplies those by. }
+  extended_rest_points: { type: int, default: 2, min: 0, about: The points that an extended rest heals. }
+  care_multiplier: { type: int, default: 2, min: 1, about: What care during the rest multiplies the points by. }
 
 fields:
   harms: { type: list of ability_harm, default: [], private: true, about: "Its ability damage, newest first." }
@@ -99,6 +99,12 @@ rules: |
     end
   end
 
+  procedure rest_abilities(points: int, care: bool)
+    for each in ability
+      heal_ability(each, if care then points * option.care_multiplier else points, despite_causes: false)
+    end
+  end
+
   rule living_only "The dead take no ability damage, and are cured of nothing."
     on damage_ability.living, remove_cause.living
     when target.lifeless
@@ -149,14 +155,16 @@ rules: |
     cancel remove_cause(cause: event.cause)
   end
 
-  rule recover "A long rest heals each ability by {option.long_rest_points} and an extended one by {option.extended_rest_points}, or {option.care_multiplier} times that with care."
+  rule long_rest "A long rest heals {option.long_rest_points} of each ability, or {option.care_multiplier} times that with care."
     on rested.recover
-    when event.kind != short and count(target.harms) > 0
-    let points = if event.kind == long then option.long_rest_points else option.extended_rest_points
-    let factor = if event.care then option.care_multiplier else 1
-    for each in ability
-      heal_ability(each, points * factor, despite_causes: false)
-    end
+    when event.kind == long and count(target.harms) > 0
+    rest_abilities(option.long_rest_points, event.care)
+  end
+
+  rule extended_rest "An extended rest heals {option.extended_rest_points} of each ability, and care multiplies that too."
+    on rested.recover
+    when event.kind == extended and count(target.harms) > 0
+    rest_abilities(option.extended_rest_points, event.care)
   end
 
   rule restore "Restoration heals all ability damage that can heal."
@@ -185,6 +193,8 @@ examples:
         expect: { mira.ability_damage.str: 4 }
       - rest: { kind: extended }
         expect: { mira.ability_damage.str: 2 }
+      - rest: { kind: long }
+        expect: { mira.ability_damage.str: 1 }
   - name: Constitution damage kills, and resurrection leaves one point to live on
     creatures:
       mira: { max_hp: 20 }

@@ -7,8 +7,8 @@ include: [stat-block, checks, first-aid, initiative]
 
 options:
   con_cost: { type: int, default: 3, min: 0, about: "Constitution damage from a fall, a failed save or a blow." }
-  critical_multiplier: { type: int, default: 2, min: 1, about: What a critical hit on the dying multiplies that by. }
-  coup_multiplier: { type: int, default: 2, min: 1, about: What a coup de grace multiplies it by. }
+  critical_multiplier: { type: int, default: 2, min: 1, about: What a critical hit multiplies the cost by. }
+  coup_multiplier: { type: int, default: 2, min: 1, about: What a coup de grace multiplies the cost by. }
   default_dc:
     type: int
     default: 15
@@ -18,7 +18,7 @@ options:
     type: int
     default: 10
     ruling: true
-    about: With the damage taken added, the DC to survive a coup de grace that has no DC of its own.
+    about: What is added to the damage taken to make the DC of a coup de grace.
   harmless_hits_count:
     type: bool
     default: true
@@ -102,7 +102,7 @@ rules: |
   end
 
   rule coup_de_grace "A coup de grace costs {option.con_cost * option.coup_multiplier} Constitution instead, then a Constitution save or death."
-    ruling "The save is against the hit's DC, or else {option.coup_base_dc} plus the damage taken."
+    ruling "The save is against the hit's DC, if it has one, and otherwise grows with the damage taken."
     on damage.down
     when event.coup_de_grace and event.costly and target.life != dead
     let dc = event.dc otherwise (option.coup_base_dc + event.taken)

@@ -7,10 +7,15 @@ include: [checks]
 
 options:
   first_save_after: { type: duration, default: 24 hours, about: How long a creature can go without a long rest. }
-  save_every: { type: duration, default: 8 hours, about: The time between saves after that. }
+  save_every: { type: duration, default: 8 hours, about: The time between saves against fatigue. }
   dc: { type: int, default: 15, about: The DC of each Constitution save. }
   long_rest_levels: { type: int, default: 1, min: 0, ruling: true, about: The levels that a long rest removes. }
-  extended_rest_levels: { type: int, default: 2, min: 0, ruling: true, about: The levels that an extended rest removes. }
+  extended_rest_levels:
+    type: int
+    default: 2
+    min: 0
+    ruling: true
+    about: The levels that an extended rest removes.
 
 fields:
   fatigue: { type: int, default: 0, min: 0, display: { as: number }, about: Its levels of fatigue. }

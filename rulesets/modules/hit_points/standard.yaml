@@ -174,7 +174,6 @@ rules: |
   rule sources "The sources of a hit belong to every part of it."
     on damage.roll
     when count(event.tags) > 0
-    note "The hit counts as {event.tags}"
     for part in event.parts
       part.tags += event.tags
     end
@@ -236,9 +235,11 @@ rules: |
     emit revived()
   end
 
-  rule perish "Death ends all hit points and all timers."
+  rule perish "Death takes all hit points, and ends whatever the creature was waiting for."
     on die.perish
-    when not target.lifeless
+    if target.lifeless
+      return
+    end
     target.life = dead
     target.hp = 0
     cancel all

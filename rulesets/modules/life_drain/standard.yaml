@@ -14,7 +14,9 @@ fields:
     type: int
     default: 0
     min: 0
-    must: target.drained < target.max_hp or target.drained == target.max_hp and target.life not in [up, dying, stable]
+    must: >-
+      if target.life in [up, dying, stable] then target.drained < target.max_hp
+      else target.drained <= target.max_hp
     or_say: "{target.drained} drained leaves nothing of the maximum of {target.max_hp} to live on"
     display: { as: number }
     about: Hit points drained from its maximum.
@@ -23,7 +25,7 @@ events:
   damage:
     takes:
       drain: { type: int, default: 0, min: 0, about: Hit dice of life drain. One is usual. }
-      drain_dc: { type: optional int, label: Drain DC, about: "The DC of a save that avoids the drain, if it allows one." }
+      drain_dc: { type: optional int, label: Drain DC, about: The DC of any save that avoids the drain. }
   drain_life:
     about: Life drain takes hold.
     internal: true

@@ -32,6 +32,7 @@ rules: |
   end
 
   rule overflow "A hit kills if what is left of it at 0 hit points reaches the maximum."
+    ruling "The maximum that counts is the current one, after any life drain."
     on damage.massive
     when option.threshold == overflow and event.taken >= target.current_max_hp and event.taken > 0
     let left = event.taken - event.absorbed - event.lost

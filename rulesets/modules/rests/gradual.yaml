@@ -14,12 +14,12 @@ options:
   short_rests_per_day: { type: int, default: 2, min: 0, about: The short rests in a day that give a benefit. }
   short_hp: { type: int, default: 1, min: 0, about: The hit points from a short rest with food and water. }
   extended_multiplier: { type: int, default: 2, min: 0, about: How many long rests of healing an extended rest gives. }
-  care_multiplier: { type: int, default: 4, min: 0, about: The same for an extended rest with care. }
+  care_multiplier: { type: int, default: 4, min: 0, about: How many long rests of healing it gives with care. }
   negative_con:
     one_of: [ignored, counts]
     default: ignored
     ruling: true
-    about: Whether a negative Constitution modifier lowers what a long rest heals. It always heals at least 1.
+    about: Whether a negative Constitution modifier lowers what a long rest heals, down to 1.
 
 fields:
   short_rests: { type: int, default: 0, min: 0, private: true, label: Short rests today, about: Those that counted. }
@@ -113,7 +113,7 @@ rules: |
     emit heal(amount: long_rest_hp())
   end
 
-  rule extended_rest "An extended rest heals {option.extended_multiplier} times as much, or {option.care_multiplier} times with care."
+  rule extended_rest "An extended rest heals {option.extended_multiplier} long rests' worth, or {option.care_multiplier} with care."
     on rest.benefit
     when event.kind == extended and event.counts
     emit heal(amount: long_rest_hp() * (if event.care then option.care_multiplier else option.extended_multiplier))

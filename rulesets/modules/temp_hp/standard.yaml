@@ -45,7 +45,11 @@ rules: |
   rule keep_higher "Temporary hit points never add up: a creature keeps the higher pool."
     on grant_temp_hp.grant
     when option.keep == higher
-    target.temp_hp = max(target.temp_hp, event.offered)
+    if event.offered > target.temp_hp
+      target.temp_hp = event.offered
+    else
+      note "{target} keeps the {target.temp_hp} already held"
+    end
   end
 
   rule keep_newer "Temporary hit points never add up: a new pool replaces the old one."

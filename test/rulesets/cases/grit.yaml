@@ -105,3 +105,19 @@ steps:
   - grant_spell_resistance: { amount: 15, for: 1 hour }
   - wait: { for: 90 minutes }
     expect: { mira.current_spell_resistance: 15 }
+---
+name: a spawn grows only once its master is dead, and only to the usual size
+ruleset: grit
+creatures:
+  wight: { max_hp: 26, level: 3, undead: true, undead_kind: barrow wight }
+  mira: { max_hp: 6 }
+  tam: { max_hp: 99 }
+steps:
+  - damage: { target: mira, by: wight, amount: 1 necrotic, drain: 1 }
+    dice: [7, 1]
+  - wait: { target: mira, for: 1 day }
+  - damage: { target: tam, by: mira, amount: 1 necrotic, drain: 1 }
+    expect: { mira.spawn.kind: barrow wight, mira.spawn.hit_dice: 1 }
+  - die: { target: wight }
+  - damage: { target: tam, by: mira, amount: 1 necrotic, drain: 5 }
+    expect: { mira.spawn.hit_dice: 3 }
