@@ -1,5 +1,6 @@
 /** Other languages' ways to lay out a statement. Each is reported, then read as ours. */
 import type { IToken } from 'chevrotain';
+import { translateOpening } from './foreign-words.ts';
 import { actsAsKeyword } from './lines.ts';
 import { quote, type Explanation, type Mistakes } from './mistakes.ts';
 import type { Line } from './scan.ts';
@@ -9,6 +10,7 @@ import { endOf, is, Keyword } from './tokens.ts';
 type Report = (first: IToken, explanation: Explanation, last?: IToken) => void;
 
 export function translateForeignStatements(lines: readonly Line[], mistakes: Mistakes): Line[] {
+  for (const line of lines) translateOpening(line, mistakes);
   return lines.flatMap((line, index) => {
     const report: Report = (first, explanation, last) => {
       mistakes.at(first, explanation, last);

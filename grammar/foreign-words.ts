@@ -92,7 +92,7 @@ function translate(
 ): Translation | undefined {
   if (is(token, t.Foreign, t.Stray)) return translateSymbol(token, next, text);
   if (!is(token, t.Word)) return undefined;
-  if (previous === undefined) return translateFirstWord(token, next);
+
   const infix = INFIX_WORDS.get(token.image);
   if (infix === undefined || !t.endsOperand(previous) || is(previous, t.Connective)) return undefined;
   if (token.image === 'is' && is(next, Keyword.not)) {
@@ -141,6 +141,17 @@ function translateSymbol(token: IToken, next: IToken | undefined, text: string):
     };
   }
   return undefined;
+}
+
+/** Only for whole statements: elsewhere, a line that starts with `done` or `when:` is no mistake. */
+export function translateOpening(statement: Line, mistakes: Mistakes): void {
+  const [first, next] = statement.tokens as [IToken, IToken?];
+  const translation = is(first, t.Word) ? translateFirstWord(first, next) : undefined;
+  if (translation === undefined) return;
+  const { tokens: ours, takesNext, ...explanation } = translation;
+  mistakes.at(first, explanation, takesNext ? next : first);
+  statement.tokens.splice(0, takesNext ? 2 : 1, ...ours);
+  statement.faulty = true;
 }
 
 function translateFirstWord(token: IToken, next: IToken | undefined): Translation | undefined {

@@ -51,7 +51,9 @@ function classifyWords(tokens: readonly IToken[]): IToken[] {
     // A colon that ends its line is Python's, as in `else:`.
     const beforeColon = is(tokens[last + 1], t.Colon) && last + 2 < tokens.length;
     const previous = classified.at(-1);
-    const named = is(previous, t.Dot) || (index === 1 && is(previous, Keyword.rule, Keyword.on));
+    // `on` may be a value, with an operator after it, so only what cannot be an operator is its event.
+    const namesEvent = is(previous, Keyword.on) && (next === undefined || is(token, t.Dice));
+    const named = is(previous, t.Dot) || (index === 1 && (is(previous, Keyword.rule) || namesEvent));
     if (is(token, t.Word) && /\W/.test(token.image)) {
       classified.push(t.retyped(token, t.Stray));
     } else if (named || beforeColon) {

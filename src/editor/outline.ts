@@ -10,7 +10,7 @@ import { writtenScalar } from '../load/yaml-tree.ts';
 import { yamlSyntax } from '../load/yaml.ts';
 import { DEFAULT_LIMITS } from '../program/limits.ts';
 
-export type Language = 'rules' | 'expression' | 'type' | 'template';
+type Language = 'rules' | 'expression' | 'type' | 'template';
 
 export interface OutlineScalar extends WrittenScalar {
   readonly snippet: Snippet;

@@ -1,6 +1,6 @@
 import type { Snippet, Span } from '../../grammar/source.ts';
 
-export type ScalarStyle = 'PLAIN' | 'QUOTE_SINGLE' | 'QUOTE_DOUBLE' | 'BLOCK_LITERAL' | 'BLOCK_FOLDED';
+type ScalarStyle = 'PLAIN' | 'QUOTE_SINGLE' | 'QUOTE_DOUBLE' | 'BLOCK_LITERAL' | 'BLOCK_FOLDED';
 
 /** A scalar's text, as YAML read it, and how and where it was written. */
 export interface WrittenScalar {

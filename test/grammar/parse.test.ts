@@ -29,6 +29,8 @@ test.each([
   ['roll 1d4 days', '(quantity (roll <1d4>) [days])'],
   ['[4dF, D20, d%, 4d6kh3, 2d20KL1,]', '(list [<4dF>, <D20>, <d%>, <4d6kh3>, <2d20KL1>])'],
   ['[d, d20_bonus, dFire, x.d6, x.d6s, x.end]', '(list [d, d20_bonus, dFire, x.d6, x.d6s, x.end])'],
+  ['done', 'done'],
+  ['on and while', '(on and while)'],
   ['8hours', '(quantity 8 [hours])'],
   ['2days', '(quantity 2 [days])'],
   ['2d6+3slashing silver+1d6fire', '((quantity (<2d6> + 3) [slashing, silver]) + (quantity <1d6> [fire]))'],
@@ -76,6 +78,8 @@ test.each([
   ['after 1 hour emit wake()', '(after (quantity 1 [hour]) wake [])'],
   ['after roll option.wake_after emit wake', '(after (roll option.wake_after) wake [])'],
   ['cancel all', '(cancel)'],
+  ['f(\n  when: 1,\n  done\n)', '(do (call f [when 1, done]))'],
+  ['x =\n  done', '(assign x "=" done)'],
   ['cancel wake', '(cancel wake)'],
   ['cancel all()', '(cancel all [])'],
   [
@@ -139,6 +143,11 @@ describe('a heading', () => {
     );
     expect(rule.rulings).toHaveLength(2);
     expect(rule.damaged).toBe(false);
+  });
+
+  test.each(['if', 'in', 'end', 'd20', 'roll'])('may hang on an event called `%s`', (event) => {
+    const [rule] = clean(definitions(`rule r\n  on ${event}\n  stop\nend`));
+    expect([rule.hooks[0].event.text, rule.body.length]).toEqual([event, 1]);
   });
 
   test('ends where a timer starts', () => {
