@@ -1,12 +1,5 @@
 export type { Resolver } from './compose/resolver.ts';
-export type {
-  Description,
-  EventInfo,
-  FieldInfo,
-  OptionInfo,
-  SlotInfo,
-  ValueInfo,
-} from './library/describe.ts';
+export type { PendingTimer } from './engine/engine.ts';
 export {
   checkRuleset,
   checkRulesetText,
@@ -18,7 +11,6 @@ export {
 export type { OddsOptions, OddsScenario } from './library/odds.ts';
 export type { Ruleset } from './library/ruleset.ts';
 export { renderDiagnostic } from './load/render.ts';
-export type { ExactOdds, OddsJson, SimulatedOdds } from './odds/json.ts';
-export type { Curve, Progress } from './odds/odds.ts';
 export { DEFAULT_LIMITS } from './program/limits.ts';
+export type { Reason } from './program/trace.ts';
 export * from './runtime.ts';

@@ -2,7 +2,8 @@ import type { Name } from '../../grammar/ast.ts';
 import type { Candidate, Span } from '../../grammar/source.ts';
 import type { Report } from '../compose/report.ts';
 import type { Limits } from '../program/limits.ts';
-import { Lexicon } from '../values/lexicon.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { lexiconOf } from '../values/vocabulary.ts';
 import { BOOL, TEXT, type Member, type Type, type Vocabulary } from '../values/type.ts';
 import { typeName } from '../values/type-name.ts';
 
@@ -69,7 +70,7 @@ export class Model {
     readonly vocabulary: Vocabulary,
     readonly limits: Limits,
   ) {
-    this.lexicon = new Lexicon(vocabulary, limits);
+    this.lexicon = lexiconOf(vocabulary, limits);
     this.enums = new Map(vocabulary.enums.map(({ name, values }) => [name, values]));
     for (const { name, members } of vocabulary.records) this.records.set(name, members.map(known));
     for (const { name, values } of vocabulary.enums.toSorted((a, b) => a.values.length - b.values.length)) {

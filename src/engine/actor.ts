@@ -1,68 +1,57 @@
-import type { Field } from '../program/program.ts';
-import type { Test } from '../values/held.ts';
-import type { Issue } from '../values/issue.ts';
 import type { Fields, Value } from '../values/type.ts';
-import type { Rulebook } from './rulebook.ts';
+import { mendField } from './creature.ts';
+import type { Machine } from './machine.ts';
 import type { Creature } from './stored.ts';
-
-export interface FieldPlan {
-  readonly field: Field;
-  readonly index: number;
-  readonly name: string;
-  /** For a private field, the key that it is stored under. */
-  readonly store: string | undefined;
-  readonly holds: Test;
-}
 
 /** A creature in play. It is copied on the first write after each snapshot. */
 export class Actor {
-  readonly name: string;
+  declare readonly name: string;
   /** As it came into this step. */
-  readonly source: Creature;
-  data: Creature;
+  declare readonly source: Creature;
+  declare data: Creature;
   /** Whether `data` is this actor's own copy, which no snapshot shares. */
-  owned = false;
+  declare owned: boolean;
   /** The fields that have been read and checked, by index. */
-  known: (Value | undefined)[];
-  /** Warnings from reading it in. */
-  issues: readonly Issue[] | undefined = undefined;
-  /** Whether a rule has looked at it, and not just the trace. */
-  involved = false;
+  declare known: (Value | undefined)[];
   /** The creature as it came, where fields that are not in the held form are worked out. */
-  original: Actor | undefined = undefined;
-  readonly #book: Rulebook;
+  declare original: Actor | undefined;
+  declare readonly machine: Machine;
 
-  constructor(book: Rulebook, name: string, source: Creature) {
-    this.#book = book;
+  constructor(machine: Machine, name: string, source: Creature) {
+    this.machine = machine;
     this.name = name;
     this.source = this.data = source;
-    this.known = book.unread.slice();
+    this.owned = false;
+    this.known = machine.unread.slice();
+    this.original = undefined;
   }
 
-  get(plan: FieldPlan): Value {
-    const known = this.known[plan.index];
-    if (known !== undefined) return known;
-    const { name, store } = plan;
-    const stored = store === undefined ? this.data[name] : (this.data[store] as Fields | undefined)?.[name];
-    return (this.known[plan.index] = plan.holds(stored) ? stored! : this.#book.mend(this, plan));
+  get(index: number): Value {
+    const known = this.known[index];
+    return known === undefined ? this.load(index) : known;
   }
 
-  set({ index, name, store }: FieldPlan, value: Value): void {
+  load(index: number): Value {
+    const { name, store, holds } = this.machine.cells[index]!;
+    const stored = (store === null ? this.data : (this.data[store] as Fields | undefined))?.[name];
+    return (this.known[index] = holds(stored) ? stored! : mendField(this, index));
+  }
+
+  set(index: number, value: Value): void {
+    const { name, store } = this.machine.cells[index]!;
     this.known[index] = value;
-    if (store === undefined) this.write(name, value);
+    if (store === null) this.write(name, value);
     else this.write(store, { ...(this.data[store] as Fields), [name]: value });
   }
 
   write(key: string, value: Value): void {
-    if (!this.owned) {
-      this.data = { ...this.data };
-      this.owned = true;
-    }
+    if (!this.owned) this.data = { ...this.data };
+    this.owned = true;
     (this.data as Record<string, Value>)[key] = value;
   }
 
   reset(data: Creature): void {
-    if (data !== this.data) this.known = this.#book.unread.slice();
+    if (data !== this.data) this.known = this.machine.unread.slice();
     this.data = data;
     this.owned = false;
   }

@@ -1,220 +1,138 @@
 import { HouseruleError } from '../program/diagnostic.ts';
 import { FORMAT } from '../program/program.ts';
-import { equal, isData, own, type Data } from '../values/data.ts';
+import { equal, matchName, own } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
-import { quote, unknownName } from '../values/mistake.ts';
-import { readValue } from '../values/read.ts';
+import { fail, quote, unknown } from '../values/mistake.ts';
+import { Reader, readValue } from '../values/read.ts';
 import { showValue } from '../values/show.ts';
 import type { Fields, Value } from '../values/type.ts';
-import { Actor, type FieldPlan } from './actor.ts';
-import { isLaidOver, matchKeys } from './call.ts';
-import { derive } from './derived.ts';
-import { BadCreature, explainError, isError } from './errors.ts';
-import { defaultOf } from './event-plan.ts';
+import { Actor } from './actor.ts';
+import { BadCreature, isError } from './errors.ts';
 import { attempt } from './event.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { Machine } from './machine.ts';
 import { NO_CHANGES, Run } from './run.ts';
-import { isEngineState, type Creature, type EngineState } from './stored.ts';
-
-function error(code: string, message: string, ...path: string[]): Issue {
-  return { severity: 'error', code, message, path };
-}
+import { isEngineState, newerFormat, type Creature } from './stored.ts';
 
 /** Reads a field from however the creature came with it, or from its default. */
-export function mendField(book: Rulebook, actor: Actor, { field, name, store }: FieldPlan): Value {
-  const { source } = actor;
-  const given = own(store === undefined ? source : (own(source, store) as Fields), name);
-  let fallback = defaultOf(field);
-  if (field.defaultFrom && (given === undefined || isLaidOver(field.type))) {
-    const original = (actor.original ??= new Actor(book, actor.name, source));
-    original.original = original;
-    const run = new Run(book, {});
-    fallback = book.evaluate(field.defaultFrom, run, run.add(original));
+export function mendField(actor: Actor, index: number): Value {
+  const { machine, name, source } = actor;
+  const { member, store, compute, laid } = machine.book.fields[index]!;
+  const given = own(store ? (source[store] as Fields) : source, member.name);
+  let fallback = member.default;
+  if (compute && (given === undefined || laid)) {
+    const original = (actor.original ??= new Actor(machine, name, source));
+    const run = new Run(machine);
+    original.original = run.add(original);
+    fallback = run.call(compute, original);
   }
   const issues: Issue[] = [];
-  const data = given === undefined ? fallback : given;
-  if (data === undefined) issues.push(error('missing_value', `the creature needs \`${name}\``));
-  else {
-    const value = readValue(
-      data,
-      { ...field, default: fallback },
-      book.lexicon,
-      issues,
-      store ? [store, name] : [name],
-    );
-    if (value !== undefined) return value;
-  }
-  throw new BadCreature(actor.name, issues);
+  const path = store ? [store, member.name] : [member.name];
+  const value = readValue(
+    given === undefined ? fallback : given,
+    { ...member, default: fallback },
+    machine.lexicon,
+    issues,
+    path,
+  );
+  if (value === undefined) throw new BadCreature(name, issues);
+  return value;
 }
 
 /** Checks a creature, fills in its defaults, and lets each module that has not met it do so. */
 export function readCreature(
-  book: Rulebook,
+  machine: Machine,
   data: unknown,
   name: string,
 ): { creature?: Creature; issues: Issue[] } {
-  const given = data ?? {};
-  if (!isData(given))
-    return { issues: [error('wrong_type', `a creature is a map of fields, not ${quote(data)}`)] };
-  const reading = new Reading(book, name, given);
-  const creature = reading.read();
-  return { ...(creature && { creature }), issues: [...reading.issues.values()] };
-}
-
-class Reading {
-  /** By what they say, since one bad field fails every default that is worked out from it. */
-  readonly issues = new Map<string, Issue>();
-  readonly #book: Rulebook;
-  readonly #name: string;
-  readonly #given: Data;
-  /** The key that each field and derived value was given under. */
-  readonly #keys = new Map<string, string>();
-
-  constructor(book: Rulebook, name: string, given: Data) {
-    this.#book = book;
-    this.#name = name;
-    this.#given = given;
-  }
-
-  read(): Creature | undefined {
-    const book = this.#book;
-    const stored = this.#given._engine !== undefined;
-    const state = this.#engineState();
-    if (!state) return undefined;
-    const source = new Actor(book, this.#name, this.#sortKeys());
-    source.original = source;
-    const actor = new Actor(book, this.#name, { ...book.blankCreature, ...source.source });
-    for (const plan of book.fields.values()) {
-      this.#try(() => actor.set(plan, stored ? source.get(plan) : mendField(book, source, plan)));
-    }
-    actor.write('_engine', state);
-    if (this.#failed()) return undefined;
-
-    const run = new Run(book, {});
-    const creature = run.add(new Actor(book, this.#name, actor.data));
-    this.#testMusts(run, creature, stored ? 'warning' : 'error');
-    if (!this.#failed()) this.#try(() => this.#start(run, creature, state), run);
-    if (this.#failed()) return undefined;
-    this.#compareDerived(run, creature);
-    return creature.data;
-  }
-
-  #report(issue: Issue): void {
-    const [first = '', ...rest] = issue.path;
-    const key = this.#keys.get(first as string);
-    this.issues.set(
-      `${issue.path.join()} ${issue.message}`,
-      key ? { ...issue, path: [key, ...rest] } : issue,
-    );
-  }
-
-  #failed(): boolean {
-    return [...this.issues.values()].some(isError);
-  }
-
-  #try(work: () => void, run?: Run): void {
-    try {
-      work();
-    } catch (thrown) {
-      const explained = thrown instanceof BadCreature ? thrown : explainError(thrown, run?.frame);
-      if (explained instanceof BadCreature) for (const issue of explained.issues) this.#report(issue);
-      else if (explained instanceof HouseruleError)
-        this.#report(error(explained.diagnostics[0]!.code, explained.diagnostics[0]!.message));
-      else throw thrown;
-    }
-  }
-
-  #engineState(): EngineState | undefined {
-    const state = this.#given._engine ?? { format: FORMAT, started: [], timers: [] };
-    if (isEngineState(state)) return state;
-    const { format } = state as Partial<EngineState>;
-    this.#report(
-      format! > FORMAT
-        ? error(
-            'newer_format',
-            `this creature is in format ${format}, and this Houserule reads format ${FORMAT}`,
-            '_engine',
-          )
-        : error('damaged', 'the `_engine` of this creature is damaged', '_engine'),
-    );
-    return undefined;
-  }
-
-  /** The data with each field under its own name, and without derived values. */
-  #sortKeys(): Creature {
-    const book = this.#book;
-    const issues: Issue[] = [];
-    const entries = matchKeys(this.#given, book.creatureKeys, issues).flatMap(([key, name]) => {
-      if (name !== undefined) this.#keys.set(name, key);
-      else if (!key.startsWith('_') && issues.length <= 100) {
-        const complaint = unknownName(
-          'field',
-          key,
-          book.fieldNames,
-          `this ruleset's creatures have no field ${quote(key)}`,
+  const { book, lexicon } = machine;
+  const reader = new Reader(lexicon);
+  const { issues } = reader;
+  const run = new Run(machine);
+  const given = reader.attempt([], () =>
+    reader.keys(data, name, [], (key) => {
+      const known = matchName(book.names, key);
+      if (!known && !key.startsWith('_')) {
+        reader.report(
+          'warning',
+          unknown('field', key, book.names, `this ruleset's creatures have no field ${quote(key)}`),
+          [key],
+          true,
         );
-        issues.push(book.unknown('warning', complaint, [key]));
       }
-      return book.derivedTypes.has(name!) ? [] : [[name ?? key, this.#given[key]]];
-    });
-    for (const issue of issues) this.#report(issue);
-    return Object.fromEntries(entries) as Creature;
-  }
+      return known ?? key;
+    }),
+  );
+  const failed = (): boolean => issues.some(isError);
 
-  #testMusts(run: Run, actor: Actor, severity: Issue['severity']): void {
-    const book = this.#book;
-    for (const { must, name } of book.program.fields) {
-      this.#try(() => {
-        if (!must || book.evaluate(must.test, run, actor)) return;
-        this.#report({
-          severity,
-          code: 'must',
-          message: book.evaluate(must.message, run, actor) as string,
-          path: [name],
-        });
-      });
+  /** One bad field fails every default that is worked out from it, and is reported once. */
+  function collect(work: () => void): void {
+    try {
+      run.guard(work);
+    } catch (error) {
+      if (!(error instanceof HouseruleError)) throw error;
+      const { code, message } = error.diagnostics[0]!;
+      const found: readonly Issue[] =
+        error instanceof BadCreature ? error.issues : [{ severity: 'error', code, message, path: [] }];
+      for (const issue of found) {
+        const path = issue.path.map((key, depth) => (depth === 0 && given!.get(key as string)?.[0]) || key);
+        if (!issues.some((other) => other.message === issue.message && equal(other.path, path)))
+          issues.push({ ...issue, path });
+      }
     }
   }
 
-  #start(run: Run, actor: Actor, state: EngineState): void {
-    const { started } = state;
-    const book = this.#book;
-    if (book.starters.every((starter) => started.includes(starter))) return;
-    const whole = book.event('created');
-    const plan = {
-      ...whole,
-      stages: whole.stages.filter(({ rule }) => !started.includes(rule?.starter ?? '')),
-    };
-    actor.write('_engine', { ...state, started: [...new Set([...started, ...book.starters])].sort() });
-    const reason = attempt(
-      run,
-      plan,
-      actor,
-      { event: 'created', args: {}, slots: plan.slots.slice() },
-      NO_CHANGES,
+  if (!given) return { issues };
+  const kept = [...given].filter(([key]) => !machine.derivedNames.includes(key));
+  const written = Object.fromEntries(kept.map(([key, [, value]]) => [key, value as Value]));
+  const stored = '_engine' in written;
+  const state = stored ? written._engine : { format: FORMAT, started: [], timers: [] };
+  if (!isEngineState(state)) {
+    const newer = newerFormat(state);
+    reader.report(
+      'error',
+      { code: newer ? 'newer_format' : 'damaged', message: newer ?? '`_engine` is damaged' },
+      ['_engine'],
     );
-    if (reason !== undefined) this.#report(error('refused', reason));
-    for (const { severity, code, message } of run.warnings)
-      this.#report({ severity, code, message, path: [] });
+    return { issues };
   }
 
-  #compareDerived(run: Run, actor: Actor): void {
-    const book = this.#book;
-    for (const derived of book.program.derived) {
-      const { name, type } = derived;
-      const key = this.#keys.get(name);
-      if (key === undefined) continue;
-      let value: Value;
-      try {
-        value = derive(book.derived(name), run, actor);
-      } catch {
-        // It may need another creature, and then there is nothing to compare.
-        continue;
-      }
-      if (equal(readValue(this.#given[key], { name, type, default: value }, book.lexicon, []), value))
-        continue;
-      const message = `\`${name}\` is ignored: the rules work it out, as ${quote(showValue(value, type, book.lexicon))}`;
-      this.#report({ severity: 'warning', code: 'derived_field', message, path: [name], onKey: true });
+  const source = new Actor(machine, name, written);
+  const actor = run.add(new Actor(machine, name, { ...machine.blank, ...written }));
+  book.fields.forEach((_, index) =>
+    collect(() => actor.set(index, stored ? source.get(index) : mendField(source, index))),
+  );
+  actor.write('_engine', { ...state, started: [...new Set([...state.started, ...book.starters])].sort() });
+  if (failed()) return { issues };
+
+  for (const { must, member } of book.fields) {
+    collect(() => {
+      const message = must && (run.call(must, actor) as string | null);
+      if (message) reader.report(stored ? 'warning' : 'error', { code: 'must', message }, [member.name]);
+    });
+  }
+  if (failed()) return { issues };
+
+  collect(() => {
+    const created = machine.events.get('created')!;
+    const stages = created.stages.filter(({ starter }) => !state.started.includes(starter!));
+    run.origin = run.snapshot();
+    const { reason } = attempt(run, { ...created, stages }, actor, created.slots.slice(), NO_CHANGES);
+    if (typeof reason === 'string') fail('refused', reason);
+    for (const { code, message } of run.warnings) reader.report('warning', { code, message }, []);
+  });
+  if (failed()) return { issues };
+
+  for (const { member, routine } of book.derived) {
+    const [key, claimed] = given.get(member.name) ?? [];
+    if (!key) continue;
+    try {
+      const value = run.call(book.routines[routine]!, actor);
+      if (equal(readValue(claimed, { ...member, default: value }, lexicon, []), value)) continue;
+      const message = `\`${member.name}\` is ignored: the rules work it out, as ${quote(showValue(value, member.type, lexicon))}`;
+      reader.report('warning', { code: 'derived_field', message }, [key], true);
+    } catch {
+      // It may need another creature, and then there is nothing to compare.
     }
   }
+  return { creature: actor.data, issues };
 }

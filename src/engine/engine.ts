@@ -3,28 +3,31 @@ import type { Diagnostic } from '../program/diagnostic.ts';
 import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
 import type { Program } from '../program/program.ts';
 import type { Reason, TraceEntry } from '../program/trace.ts';
-import { copy, setOwn } from '../values/data.ts';
-import type { Issue } from '../values/issue.ts';
-import type { Lexicon } from '../values/lexicon.ts';
-import { Mistake, unknownName } from '../values/mistake.ts';
+import { equal } from '../values/data.ts';
+import { durationText, SECOND } from '../values/duration.ts';
+import { withHint } from '../values/hints.ts';
+import type { UnknownName } from '../values/issue.ts';
+import { failUnknown, quote, type Complaint } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
+import { lexiconOf } from '../values/vocabulary.ts';
 import { Actor } from './actor.ts';
-import { readCall, type Call } from './call.ts';
-import { readCreature } from './creature.ts';
-import { derive, explain } from './derived.ts';
-import { diagnose, explainError } from './errors.ts';
-import { attempt, resultOf } from './event.ts';
+import { link } from './instructions/link.ts';
+import { lowerExplanation } from './lower/explanation.ts';
+import { lowerFormula, lowerProgram } from './lower/program.ts';
+import { Declarations } from './lower/scope.ts';
+import { Machine, type Call } from './machine.ts';
 import type { Oracle } from './oracle.ts';
-import { Rulebook, type Advise } from './rulebook.ts';
-import { NO_CHANGES, Run, type Emitted } from './run.ts';
+import type { Plan, Routine } from './plan.ts';
+import { NO_ORACLE, Run, type Emitted } from './run.ts';
 import { engineState, type Creature, type Creatures } from './stored.ts';
-import { describeTimer, type PendingTimer } from './timers.ts';
+import { isRunning } from './timers.ts';
 
-export type { Call, Creature, Creatures, Emitted, PendingTimer };
+export type { Call, Creature, Creatures, Emitted };
 
 export interface EngineSettings {
   readonly limits?: Limits;
-  readonly advise?: Advise;
+  /** Says which module would provide a name that the ruleset lacks. */
+  readonly advise?: (unknown: UnknownName) => string | undefined;
 }
 
 export interface Step {
@@ -39,29 +42,42 @@ export interface Step {
   readonly trace?: readonly TraceEntry[];
 }
 
-const UNNAMED = 'the creature';
+/** A timer as people read it. */
+export interface PendingTimer {
+  readonly event: string;
+  readonly args: Fields;
+  /** A duration, such as `3 rounds`. */
+  readonly remaining: string;
+  /** False when the ruleset lacks its event or unit. */
+  readonly running: boolean;
+}
 
-/** Plays a program. It keeps nothing from one call to the next, and changes nothing that it is given. */
-export class Engine {
+/** What an explanation's routine traces. */
+type Mark =
+  | { readonly kind: 'before'; readonly rule: string; readonly sentence: string; readonly value: Value }
+  | { readonly kind: 'added'; readonly added: Value }
+  | { readonly kind: 'after'; readonly value: Value };
+
+const ADVISED = new Set(['event', 'field', 'parameter']);
+
+/** A machine for a program, with hints in its messages and all that tools need beyond playing. */
+export class Engine extends Machine {
   readonly program: Program;
-  readonly lexicon: Lexicon;
-  readonly limits: Limits;
-  readonly #book: Rulebook;
+  readonly plan: Plan;
+  readonly #declared: Declarations;
+  readonly #explanations = new Map<string, Routine>();
 
   constructor(program: Program, { limits = DEFAULT_LIMITS, advise }: EngineSettings = {}) {
-    this.#book = new Rulebook(program, limits, advise);
+    const declared = new Declarations(program, lexiconOf(program, limits));
+    const plan = lowerProgram(declared);
+    super(plan, limits, (complaint: Complaint) => {
+      // A module that has the very name is a better hint than a name that is near.
+      const hint = complaint.unknown && ADVISED.has(complaint.unknown.kind) && advise?.(complaint.unknown);
+      return withHint(hint ? { ...complaint, hint } : complaint);
+    });
     this.program = program;
-    this.lexicon = this.#book.lexicon;
-    this.limits = limits;
-  }
-
-  readCreature(data: unknown, name = UNNAMED): { creature?: Creature; issues: Issue[] } {
-    return readCreature(this.#book, data, name);
-  }
-
-  /** `args` has no `target`. */
-  readCall(event: string, args: unknown): { call?: Call; issues: Issue[] } {
-    return readCall(this.#book, event, args);
+    this.plan = plan;
+    this.#declared = declared;
   }
 
   /** Throws a `HouseruleError` when a rule cannot go on. */
@@ -72,80 +88,71 @@ export class Engine {
     oracle: Oracle,
     trace: boolean | 'why' = false,
   ): Step {
-    const run = new Run(this.#book, creatures, oracle);
-    const entries = trace ? (run.entries = []) : undefined;
-    if (trace) run.tracer = { why: trace === 'why', quiet: false, steps: 0 };
-    const plan = this.#book.event(call.event);
-    const slots = call.slots.slice();
-    let reason: string | undefined;
-    try {
-      reason = attempt(
-        run,
-        plan,
-        run.actor(target),
-        { event: call.event, args: call.args, slots },
-        NO_CHANGES,
-      );
-    } catch (error) {
-      throw explainError(error, run.frame);
-    }
-
-    const { emitted, warnings, steps } = run;
-    const changed: Record<string, Creature> = {};
-    for (const { name, data, source, issues, involved } of run.actors) {
-      if (issues && involved) warnings.push(...issues.map((issue) => diagnose(issue, name)));
-      if (data !== source || (issues && name === target)) setOwn(changed, name, data);
-    }
-    const step = { changed, result: resultOf(plan, slots, reason), emitted, warnings, steps };
+    const run = new Run(this, creatures, oracle, trace);
+    const result = this.play(run, call, target);
+    const { emitted, warnings, steps, entries } = run;
+    let changed: Creatures = {};
+    const others = run.actors.filter(({ name, data }) => data !== creatures[name]);
+    // One creature is by far the most usual, and a literal is by far the quickest.
+    if (others.length === 1) changed = { [others[0]!.name]: others[0]!.data };
+    else if (others.length > 1) changed = Object.fromEntries(others.map(({ name, data }) => [name, data]));
+    const step = { changed, result, emitted, warnings, steps };
     return entries ? { ...step, trace: entries } : step;
   }
 
-  /** The creature with its derived values. Some of those may look at `others`. */
-  view(creature: Creature, others?: Creatures, name?: string): Fields {
-    return this.#inspect(creature, others, name, (run, actor) => {
-      for (const plan of this.#book.fields.values()) actor.set(plan, actor.get(plan));
-      const view: Record<string, Value> = { ...actor.data };
-      for (const { name: key, hidden } of this.program.derived) {
-        if (!hidden) view[key] = copy(derive(this.#book.derived(key), run, actor));
-      }
-      return view;
-    });
+  /** The rules that changed a derived value or added to it. */
+  explain(creature: Creature, derived: string, others?: Creatures, name = 'creature'): Reason[] {
+    const run = new Run(this, others, NO_ORACLE, true);
+    run.guard(() => run.call(this.#explanation(derived), run.add(this.admit(name, creature))));
+    const reasons: Reason[] = [];
+    for (const mark of run.entries as unknown as Mark[]) {
+      const last = reasons.at(-1)!;
+      if (mark.kind === 'before') {
+        const { rule, sentence, value } = mark;
+        reasons.push({
+          rule,
+          sentence,
+          at: this.#declared.rule(rule).at,
+          before: value,
+          after: value,
+          added: [],
+        });
+      } else if (mark.kind === 'after') Object.assign(last, { after: mark.value });
+      else if (mark.kind === 'added') Object.assign(last, { added: last.added.concat(mark.added ?? []) });
+    }
+    return reasons.filter(({ before, after, added }) => added.length > 0 || !equal(before, after));
   }
 
-  /** Why a derived value is what it is. */
-  explain(creature: Creature, derived: string, others?: Creatures, name?: string): Reason[] {
-    const { derivedTypes } = this.#book;
-    return this.#inspect(creature, others, name, (run, actor) => {
-      if (!derivedTypes.has(derived))
-        throw new Mistake(
-          unknownName('field', derived, derivedTypes.keys(), `\`${derived}\` is not a derived value`),
-        );
-      return explain(this.#book.derived(derived), run, actor);
-    });
+  #explanation(name: string): Routine {
+    const { derivedNames } = this;
+    if (!derivedNames.includes(name))
+      failUnknown('value', name, derivedNames, `${quote(name)} is not a derived value`);
+    const routine =
+      this.#explanations.get(name) ??
+      (link(lowerExplanation(this.#declared.derived(name), this.#declared)) as Routine);
+    this.#explanations.set(name, routine);
+    return routine;
   }
 
   timers(creature: Creature): PendingTimer[] {
-    return this.#inspect(creature, undefined, undefined, (_, actor) =>
-      engineState(actor.data).timers.map((timer) => describeTimer(timer, this.#book)),
-    );
+    const { lexicon } = this;
+    return engineState(this.admit('creature', creature).data).timers.map((timer) => {
+      const { event, args, seconds, unit: name = '' } = timer;
+      const unit = lexicon.units.get(name);
+      const count = timer.count ?? seconds! / (unit?.seconds ?? 0);
+      let remaining =
+        seconds === undefined ? `${count} ${name}` : durationText({ count: seconds, unit: SECOND }, lexicon);
+      if (unit && Number.isInteger(count)) remaining = durationText({ count, unit }, lexicon);
+      return { event, args, remaining, running: isRunning(timer, this) };
+    });
   }
 
   query(query: Query): (creatures: Creatures, result?: Fields) => Value {
-    const book = this.#book;
-    const nobody = new Actor(book, '', {});
+    const routine = link(lowerFormula(query, this.#declared)) as Routine;
+    const nobody = new Actor(this, '', {});
     return (creatures, result) => {
-      const run = new Run(book, creatures);
-      return run.guard(() => book.evaluate(query, run, nobody, [result ?? null]));
+      const run = new Run(this, creatures);
+      return run.guard(() => run.call(routine, nobody, routine.slots.with(0, result ?? null)));
     };
-  }
-
-  #inspect<T>(
-    creature: Creature,
-    others: Creatures = {},
-    name = UNNAMED,
-    work: (run: Run, actor: Actor) => T,
-  ): T {
-    const run = new Run(this.#book, others);
-    return run.guard(() => work(run, run.add(this.#book.admit(name, creature))));
   }
 }

@@ -2,88 +2,68 @@ import { copy, own } from '../values/data.ts';
 import { within } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
-import type { Call } from './call.ts';
-import type { EventPlan } from './event-plan.ts';
-import { counted, enter, Refusal, type Frame } from './frame.ts';
+import { CARRY_ON, driveEach, enter, Refusal, STOP, type Frame, type Signal } from './frame.ts';
+import type { EventPlan, Stage } from './plan.ts';
 import type { Changes, Run } from './run.ts';
-import { runStage, runStages, type Stage } from './stage.ts';
 import { traceEvent } from './tracing.ts';
 
-/** Runs an event in `call.slots`, which it changes. Throws a `Refusal` if it is refused. */
-export function play(run: Run, plan: EventPlan, target: Actor, { event, args, slots }: Call): void {
-  const frame = enter(run, target, slots, event);
+/** A frame's slots for these arguments. One that is still to be worked out is undefined. */
+export function slotsFor(plan: EventPlan, args: Fields): Value[] {
+  const slots = plan.slots.slice();
+  plan.takes.forEach(({ name }, slot) => (slots[slot] = own(args, name)!));
+  return slots;
+}
+
+/** Which of the stage's tests fails first, or -1. */
+export function failingTest(frame: Frame, { rule, tests }: Stage): number {
+  frame.rule = rule;
+  for (let index = 0; index < tests.length; index++) if (!tests[index]!(frame)) return index;
+  return -1;
+}
+
+/** A `return` ends just the one rule. */
+export function runStage(frame: Frame, stage: Stage): Signal {
+  return failingTest(frame, stage) < 0 && stage.body(frame) === STOP ? STOP : CARRY_ON;
+}
+
+/** Runs an event in `slots`, and gives its frame. Throws a `Refusal` if it is refused. */
+export function play(run: Run, plan: EventPlan, target: Actor, slots: Value[]): Frame {
+  const { stages } = plan;
+  const frame = enter(run, target, slots, plan.name);
   if (frame.depth > run.limits.nested_events) within(run.limits, 'nested_events', frame.depth);
   run.spend(plan.cost);
-  for (const { slot, variable, code } of plan.computed) {
-    if (slots[slot] !== undefined) continue;
-    const computed = code(frame);
-    const given = own(args, variable.name);
-    const plain = given === undefined && variable.min === undefined && variable.max === undefined;
-    slots[slot] = plain ? computed : run.book.reread(given ?? computed, { ...variable, default: computed });
-  }
-  if (run.entries) traceEvent(plan, frame);
-  else if (run.oracle.sequence) runStepwise(plan.stages, plan, frame, runStage);
-  else runStages(plan.stages, frame);
+  plan.prepare?.(frame);
+  if (run.entries) traceEvent(frame, plan);
+  else if (run.oracle.sequence) driveEach(frame, plan.live, stages, runStage);
+  else for (let index = 0; index < stages.length; index++) if (runStage(frame, stages[index]!)) break;
   run.frame = frame.parent;
+  return frame;
 }
 
-export function runStepwise(
-  stages: readonly Stage[],
-  plan: EventPlan,
-  frame: Frame,
-  runOne: typeof runStage,
-): void {
-  counted(frame, plan.scope.values.length, stages.length, (index) => runOne(stages[index]!, frame));
-}
-
-/** Plays an event. If it is refused, goes back to `before` and gives the reason. */
-export function attempt(
-  run: Run,
-  plan: EventPlan,
-  target: Actor,
-  call: Call,
-  before: Changes,
-): string | undefined {
+/** Plays an event and gives its result. If it is refused, the creatures go back to `before`. */
+export function attempt(run: Run, plan: EventPlan, target: Actor, slots: Value[], before: Changes): Fields {
   const { frame, emitted, warnings } = run;
   const emittedBefore = emitted.length;
   const warningsBefore = warnings.length;
   try {
-    play(run, plan, target, call);
-    return undefined;
+    return plan.result(play(run, plan, target, slots));
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     run.frame = frame;
     run.restore(before);
-    emitted.length = emittedBefore;
-    warnings.length = warningsBefore;
+    emitted.splice(emittedBefore);
+    warnings.splice(warningsBefore);
     // Unwinding costs more than anything else that a rule can do.
     run.spend(20);
-    return error.reason;
+    return { ...(copy(plan.blank) as Fields), refused: true, reason: error.reason };
   }
 }
 
-/** Plays a nested event, and lists it for the host. Gives the reason if it was `tried` and refused. */
-export function emit(
-  run: Run,
-  plan: EventPlan,
-  target: Actor,
-  call: Call,
-  tried: boolean,
-): string | undefined {
-  const entry = { event: call.event, target: target.name, args: call.args, refused: false };
+/** Plays a nested event as `try emit` does, and lists it for the host. */
+export function tryEmit(run: Run, plan: EventPlan, target: Actor, args: Fields): Fields {
+  const entry = { event: plan.name, target: target.name, args, refused: false };
   run.emitted.push(entry);
-  if (!tried) {
-    play(run, plan, target, call);
-    return undefined;
-  }
-  const reason = attempt(run, plan, target, call, run.snapshot());
-  entry.refused = reason !== undefined;
-  return reason;
-}
-
-export function resultOf(plan: EventPlan, slots: readonly Value[], reason: string | undefined): Fields {
-  if (reason !== undefined) return { ...(copy(plan.result) as Fields), refused: true, reason };
-  const result: Record<string, Value> = { ...plan.result };
-  for (const { name, slot } of plan.results) result[name] = copy(slots[slot]!);
+  const result = attempt(run, plan, target, slotsFor(plan, args), run.snapshot());
+  entry.refused = result.refused === true;
   return result;
 }

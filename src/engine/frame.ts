@@ -1,30 +1,37 @@
-import type { Rule } from '../program/program.ts';
 import type { Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
+import type { RuleInfo } from './plan.ts';
 import type { Run } from './run.ts';
 
-/** Where one event, derived value or routine is running. */
+/** Where one event or routine is running. */
 export interface Frame {
   readonly run: Run;
   readonly target: Actor;
-  /** The event's values, then the locals. */
+  /** The event's values, then the locals, then temporaries. */
   readonly slots: Value[];
   /** The event's name, if it is an event's frame. */
   readonly event: string | undefined;
   readonly parent: Frame | undefined;
   /** How many events deep it is. */
   readonly depth: number;
-  rule: Rule | undefined;
+  rule: RuleInfo | null | undefined;
 }
 
 /** Makes a frame the running one. Its maker puts `parent` back when it is done. */
 export function enter(run: Run, target: Actor, slots: Value[], event?: string): Frame {
   const parent = run.frame;
-  const depth = (parent?.depth ?? 0) + (event === undefined ? 0 : 1);
-  return (run.frame = { run, target, slots, event, parent, depth, rule: parent?.rule });
+  return (run.frame = {
+    run,
+    target,
+    slots,
+    event,
+    parent,
+    depth: (parent?.depth ?? 0) + (event ? 1 : 0),
+    rule: parent?.rule,
+  });
 }
 
-/** A compiled expression or statement. */
+/** A linked instruction. */
 export type Code<T = Value> = (frame: Frame) => T;
 
 /** How a statement ended. A refusal is thrown instead, since it can also come from within an expression. */
@@ -51,29 +58,28 @@ export interface Stepwise {
   /** The loop's own state: how far it has come, which never falls. */
   position: number;
   /** Runs one pass. Gives a signal once the loop is over. */
-  advance(): Signal | undefined;
+  readonly advance: (loop: Stepwise) => Signal | undefined;
 }
 
 /** Runs a loop to its end, or lets the oracle do so. */
-export function drive(loop: Stepwise): Signal {
-  const { sequence } = loop.frame.run.oracle;
-  if (sequence) return sequence(loop);
-  for (;;) {
-    const signal = loop.advance();
-    if (signal !== undefined) return signal;
-  }
+export function drive(frame: Frame, live: number, advance: Stepwise['advance']): Signal {
+  const loop = { frame, live, position: 0, advance };
+  let signal = frame.run.oracle.sequence?.(loop);
+  while (signal === undefined) signal = advance(loop);
+  return signal;
 }
 
-/** The loop over `count` passes, which ends early on any signal but `CARRY_ON`. */
-export function counted(frame: Frame, live: number, count: number, pass: (index: number) => Signal): Signal {
-  if (count === 0) return CARRY_ON;
-  return drive({
+/** A loop over items, which ends early on any signal but `CARRY_ON`. */
+export function driveEach<T>(
+  frame: Frame,
+  live: number,
+  items: readonly T[],
+  pass: (frame: Frame, item: T) => Signal,
+): Signal {
+  if (items.length === 0) return CARRY_ON;
+  return drive(
     frame,
     live,
-    position: 0,
-    advance() {
-      const signal = pass(this.position++);
-      return signal !== CARRY_ON || this.position === count ? signal : undefined;
-    },
-  });
+    (loop) => pass(frame, items[loop.position++]!) || (loop.position < items.length ? undefined : CARRY_ON),
+  );
 }

@@ -1,9 +1,9 @@
 import { congruential32 } from 'pure-rand/generator/congruential32';
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
+
 import { equal, isList, plainName } from '../values/data.ts';
 import { countDice, diceText, faceRange, totalRange, type Dice, type DiceTerm } from '../values/dice.ts';
 import type { Lexicon } from '../values/lexicon.ts';
-import { fail, quote } from '../values/mistake.ts';
+import { fail, Mistake, quote } from '../values/mistake.ts';
 import { readValue } from '../values/read.ts';
 import type { Type, Value } from '../values/type.ts';
 import type { Signal, Stepwise } from './frame.ts';
@@ -55,9 +55,12 @@ export interface SeededFaces {
 /** The generator's whole state is one 32-bit number, so a seed can resume it exactly. */
 export function seededFaces(seed: number): SeededFaces {
   const generator = congruential32(seed | 0);
-  const stream = { next: () => scramble(generator.next()) } as typeof generator;
   return {
-    face: (sides) => (sides === 'F' ? uniformInt(stream, -1, 1) : uniformInt(stream, 1, sides)),
+    face(sides) {
+      const [least, most] = faceRange(sides);
+      // With 32 bits, no face of the largest die is favored by more than three parts in a million.
+      return least + ((scramble(generator.next()) >>> 0) % (most - least + 1));
+    },
     nextSeed: () => generator.getState()[0]! >>> 0,
   };
 }
@@ -104,35 +107,30 @@ export function readRoll(answer: unknown, dice: Dice): Roll {
   let next = 0;
   if (isList(answer) && answer.length === count)
     return rollDice(dice, (sides) => readFace(answer[next++], sides));
-  if (isBetween(answer, range)) {
-    return { total: answer, faces: count === 1 ? [dice.terms[0]!.sign * (answer - dice.constant) + 0] : [] };
+  if (!isBetween(answer, range)) {
+    fail(
+      'bad_answer',
+      `${quote(answer)} is not a roll of \`${diceText(dice)}\`: give a face for each die, or a total from ${range.join(' to ')}`,
+    );
   }
-  fail(
-    'bad_answer',
-    `${isList(answer) ? `a list of ${answer.length}` : quote(answer)} is not a roll of \`${diceText(dice)}\``,
-    `give a list of ${count} ${count === 1 ? 'face' : 'faces'}, or a total from ${range.join(' to ')}`,
-  );
+  return { total: answer, faces: count === 1 ? [dice.terms[0]!.sign * (answer - dice.constant) + 0] : [] };
 }
 
 /** Reads a choice as it is held, written or shown. Fails unless it is on offer. */
 export function readChoice(answer: unknown, question: Question, lexicon: Lexicon): Value {
   const { choices, shown, many, type, prompt } = question;
   const taken = new Set<number>();
-  const nothing = answer === null || (answer === 'none' && !choices.includes(answer));
-  for (const item of many && isList(answer) ? answer : many && nothing ? [] : [answer]) {
+  const nothing = answer === 'none' && !choices.includes(answer);
+  for (const item of many ? [nothing ? [] : (answer ?? [])].flat() : [answer]) {
     const value = readValue(item, { name: '', type }, lexicon, []);
-    let index = choices.findIndex(
-      (choice, at) => !taken.has(at) && (equal(choice, item) || equal(choice, value)),
-    );
-    if (index < 0 && typeof item === 'string') {
-      index = shown.findIndex((text, at) => !taken.has(at) && plainName(text) === plainName(item));
-    }
+    const find = (fits: (at: number) => boolean): number =>
+      choices.findIndex((_, at) => !taken.has(at) && fits(at));
+    let index = find((at) => equal(choices[at], item) || equal(choices[at], value));
+    if (index < 0)
+      index = find((at) => typeof item === 'string' && plainName(shown[at]!) === plainName(item));
     if (index < 0) {
-      fail(
-        'bad_answer',
-        `${quote(item)} is not on offer for "${prompt}"`,
-        `choose from ${shown.map(quote).join(', ')}`,
-      );
+      const message = `${quote(item)} is not on offer for "${prompt}"`;
+      throw new Mistake({ code: 'bad_answer', message, hint: `choose from ${shown.map(quote).join(', ')}` });
     }
     taken.add(index);
   }

@@ -2,13 +2,15 @@ import type { Diagnostic } from '../program/diagnostic.ts';
 import type { Limits } from '../program/limits.ts';
 import type { TraceEntry } from '../program/trace.ts';
 import { own } from '../values/data.ts';
-import { fail, Mistake, quote, unknownName, within } from '../values/mistake.ts';
+import type { Lexicon } from '../values/lexicon.ts';
+import { fail, failUnknown, within } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
-import { explainError } from './errors.ts';
-import type { Frame } from './frame.ts';
+import { locate } from './errors.ts';
+import { enter, type Frame } from './frame.ts';
+import type { Machine } from './machine.ts';
 import type { Oracle } from './oracle.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { Routine } from './plan.ts';
 import type { Creature, Creatures } from './stored.ts';
 
 /** An event that a rule or a timer set off. */
@@ -25,76 +27,91 @@ export type Changes = readonly (readonly [name: string, creature: Creature])[];
 
 export const NO_CHANGES: Changes = [];
 
-function cannotAsk(): never {
-  fail('cannot_ask', 'nothing can be rolled or asked here');
-}
+const cannotAsk = (): never => fail('cannot_ask', 'nothing can be rolled or asked here');
 
 export const NO_ORACLE: Oracle = { roll: cannotAsk, choose: cannotAsk };
 
 /** The state of one step. It holds only the creatures that the step has touched. */
 export class Run {
-  readonly book: Rulebook;
-  readonly limits: Limits;
-  readonly creatures: Creatures;
-  oracle: Oracle;
-  readonly actors: Actor[] = [];
-  frame: Frame | undefined = undefined;
+  declare readonly machine: Machine;
+  declare readonly limits: Limits;
+  declare readonly lexicon: Lexicon;
+  declare readonly creatures: Creatures;
+  declare oracle: Oracle;
+  declare actors: Actor[];
+  /** The actors by name, once there are two. */
+  declare named: Map<string, Actor> | undefined;
+  declare frame: Frame | undefined;
   /** What `at_start` sees. */
-  origin = NO_CHANGES;
+  declare origin: Changes;
   /** The value of the last `return`. */
-  returned: Value = null;
-  steps = 0;
-  timersFired = 0;
-  readonly emitted: Emitted[] = [];
-  readonly warnings: Diagnostic[] = [];
+  declare returned: Value;
+  declare steps: number;
+  /** How many timers have fired. */
+  declare fired: number;
+  declare readonly emitted: Emitted[];
+  declare readonly warnings: Diagnostic[];
   /** Where trace entries go, when there is a trace. */
-  entries: TraceEntry[] | undefined = undefined;
-  tracer: Tracer | undefined = undefined;
-  #others: Map<string, Actor> | undefined;
+  declare entries: TraceEntry[] | undefined;
+  /** The trace also says why a rule did not fire. */
+  declare why: boolean;
+  /** The steps spent on text for the trace, which has a budget of its own. */
+  declare aside: number;
 
-  constructor(book: Rulebook, creatures: Creatures, oracle = NO_ORACLE) {
-    this.book = book;
-    this.limits = book.limits;
+  constructor(
+    machine: Machine,
+    creatures: Creatures = {},
+    oracle = NO_ORACLE,
+    trace: boolean | 'why' = false,
+  ) {
+    this.machine = machine;
+    this.limits = machine.limits;
+    this.lexicon = machine.lexicon;
     this.creatures = creatures;
     this.oracle = oracle;
+    this.actors = [];
+    this.named = this.frame = undefined;
+    this.origin = NO_CHANGES;
+    this.returned = null;
+    this.steps = this.fired = this.aside = 0;
+    this.emitted = [];
+    this.warnings = [];
+    this.entries = trace ? [] : undefined;
+    this.why = trace === 'why';
   }
 
   spend(steps: number): void {
     if ((this.steps += steps) > this.limits.steps) within(this.limits, 'steps', this.steps);
   }
 
-  isPresent(name: string): boolean {
-    return this.actors[0]?.name === name || own(this.creatures, name) !== undefined;
-  }
-
   actor(name: string): Actor {
     const first = this.actors[0];
-    const actor = first?.name === name ? first : (this.#others?.get(name) ?? this.add(this.#admit(name)));
-    if (!this.tracer?.quiet) actor.involved = true;
-    return actor;
-  }
-
-  #admit(name: string): Actor {
-    const data = own(this.creatures, name);
-    if (data !== undefined) return this.book.admit(name, data);
-    throw new Mistake(
-      unknownName('creature', name, Object.keys(this.creatures), `there is no creature ${quote(name)} here`),
+    const known = first?.name === name ? first : this.named?.get(name);
+    return (
+      known ??
+      this.add(
+        this.machine.admit(
+          name,
+          own(this.creatures, name) ?? failUnknown('creature', name, Object.keys(this.creatures)),
+          this.warnings,
+        ),
+      )
     );
   }
 
   add(actor: Actor): Actor {
-    if (this.actors.push(actor) > 1) (this.#others ??= new Map()).set(actor.name, actor);
+    if (this.actors.length === 0) this.actors = [actor];
+    else {
+      this.actors.push(actor);
+      (this.named ??= new Map()).set(actor.name, actor);
+    }
     return actor;
   }
 
   snapshot(): Changes {
     this.spend(this.actors.length >> 2);
-    const changes: [string, Creature][] = [];
-    for (const actor of this.actors) {
-      actor.owned = false;
-      if (actor.data !== actor.source) changes.push([actor.name, actor.data]);
-    }
-    return changes;
+    for (const actor of this.actors) actor.owned = false;
+    return this.actors.filter(({ data, source }) => data !== source).map(({ name, data }) => [name, data]);
   }
 
   restore(changes: Changes): void {
@@ -102,24 +119,20 @@ export class Run {
     for (const [name, creature] of changes) this.actor(name).reset(creature);
   }
 
+  call(routine: Routine, target: Actor, slots = routine.slots.slice()): Value {
+    this.spend(routine.cost);
+    const frame = enter(this, target, slots);
+    const value = routine.body(frame);
+    this.frame = frame.parent;
+    return value;
+  }
+
   /** Does the work, and turns any mistake in it into an error that says where it happened. */
   guard<T>(work: () => T): T {
     try {
       return work();
     } catch (error) {
-      throw explainError(error, this.frame);
+      throw locate(error, this);
     }
   }
-}
-
-/** What a traced run keeps, apart from its entries. */
-export interface Tracer {
-  /** Also say why a rule did not fire. */
-  readonly why: boolean;
-  /** Text for the trace is being worked out, and must leave no mark on the run. */
-  quiet: boolean;
-  /** Such text has a budget of its own. */
-  steps: number;
-  /** What the running rule on a derived value has put in sets. */
-  added?: Value[];
 }

@@ -31,7 +31,7 @@ export interface Snapshot {
   readonly returned: Value;
   /** The work done so far on the way to this state. */
   readonly steps: number;
-  readonly timersFired: number;
+  readonly fired: number;
   /** Those given since the last save or restore. */
   readonly warnings: readonly Diagnostic[];
 }
@@ -66,7 +66,7 @@ class OpenLoop implements Sequence {
 
   advance(): boolean {
     try {
-      this.ending = this.#loop.advance();
+      this.ending = this.#loop.advance(this.#loop);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       this.ending = error;
@@ -78,7 +78,7 @@ class OpenLoop implements Sequence {
     const { ending } = this;
     const { frame, live, position } = this.#loop;
     const { run } = frame;
-    const { steps, timersFired } = run;
+    const { steps, fired } = run;
     const returned = ending === RETURN ? run.returned : null;
     const changes = run.snapshot();
     const warnings = run.warnings.splice(0);
@@ -90,12 +90,12 @@ class OpenLoop implements Sequence {
       slots: frame.slots.slice(0, live),
       returned,
       steps,
-      timersFired,
+      fired,
       warnings,
     };
   }
 
-  restore({ ending, position, changes, slots, returned, steps, timersFired }: Snapshot): void {
+  restore({ ending, position, changes, slots, returned, steps, fired }: Snapshot): void {
     const { frame } = this.#loop;
     const { run } = frame;
     this.ending = ending;
@@ -104,7 +104,7 @@ class OpenLoop implements Sequence {
     for (let slot = 0; slot < slots.length; slot++) frame.slots[slot] = slots[slot]!;
     run.returned = returned;
     run.steps = steps;
-    run.timersFired = timersFired;
+    run.fired = fired;
     // A pass that was cut short by a throw leaves these wherever it had got to.
     run.frame = frame;
     run.origin = this.#origin;

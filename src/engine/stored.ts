@@ -31,8 +31,16 @@ export function engineState(creature: Creature): EngineState {
 export function isEngineState(data: unknown): data is EngineState {
   const state = data as Partial<EngineState> | undefined;
   return (
-    state?.format === FORMAT && isList(state.started) && isList(state.timers) && state.timers.every(isTimer)
+    state?.format === FORMAT &&
+    isList(state.started) &&
+    state.started.every(isText) &&
+    isList(state.timers) &&
+    state.timers.every(isTimer)
   );
+}
+
+function isText(data: unknown): boolean {
+  return typeof data === 'string';
 }
 
 function isTimer(timer: Timer | null): boolean {
@@ -40,7 +48,15 @@ function isTimer(timer: Timer | null): boolean {
   return (
     Number.isSafeInteger(left) &&
     (left as number) >= 0 &&
-    typeof timer!.event === 'string' &&
+    isText(timer!.event) &&
+    isText(timer!.unit ?? '') &&
     isData(timer!.args)
   );
+}
+
+/** Says so, if a later Houserule wrote this stored data. */
+export function newerFormat(data: unknown): string | undefined {
+  const format = (data as Partial<EngineState> | null)?.format;
+  const newer = typeof format === 'number' && format > FORMAT;
+  return newer ? `this is in format ${format}, and this Houserule reads format ${FORMAT}` : undefined;
 }

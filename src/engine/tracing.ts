@@ -1,69 +1,44 @@
-import type { Expression } from '../program/code.ts';
-import type { TraceEntry } from '../program/trace.ts';
-import { Mistake } from '../values/mistake.ts';
-import type { Fields } from '../values/type.ts';
-import { BadCreature } from './errors.ts';
-import type { EventPlan } from './event-plan.ts';
-import { runStepwise } from './event.ts';
-import { compile } from './expression.ts';
-import { CARRY_ON, Refusal, STOP, type Code, type Frame, type Signal } from './frame.ts';
+import type { EventTrace, SkippedTrace } from '../program/trace.ts';
+import { failingTest, runStage } from './event.ts';
+import { CARRY_ON, driveEach, Refusal, STOP, type Code, type Frame, type Signal } from './frame.ts';
+import type { EventPlan, Stage } from './plan.ts';
 import { NO_ORACLE } from './run.ts';
-import type { Scope } from './scope.ts';
-import { failingTest, runStage, type Stage } from './stage.ts';
 
-/** Evaluates something that only the trace wants. It leaves no mark on the run, and gives nothing if it fails. */
-export function quietly<T>(frame: Frame, code: Code<T>): T | undefined {
+/** Evaluates something that only the trace wants. It leaves no mark on the run, and gives none if it fails. */
+export function quietly<T>(frame: Frame, code: Code<T>): T | null {
   const { run } = frame;
-  const { oracle, entries, steps, warnings } = run;
-  const tracer = run.tracer!;
-  if (tracer.quiet || tracer.steps > run.limits.steps) return undefined;
+  const { oracle, entries, steps, warnings, actors } = run;
   const warned = warnings.length;
+  const met = actors.length;
+  if (run.aside > run.limits.steps) return null;
   run.oracle = NO_ORACLE;
   run.entries = undefined;
-  run.steps = tracer.steps;
-  tracer.quiet = true;
+  run.steps = run.aside;
   try {
     return code(frame);
-  } catch (error) {
-    if (!(error instanceof Mistake || error instanceof BadCreature)) throw error;
+  } catch {
     run.steps += 100;
-    return undefined;
+    return null;
   } finally {
-    tracer.quiet = false;
-    tracer.steps = run.steps;
+    run.aside = run.steps;
     run.oracle = oracle;
     run.entries = entries;
     run.steps = steps;
     run.frame = frame;
-    if (warnings.length > warned) warnings.length = warned;
+    while (warnings.length > warned) warnings.pop();
+    while (actors.length > met) run.named!.delete(actors.pop()!.name);
   }
 }
 
-/** Texts are compiled when a trace first needs them. */
-function tell(text: Expression, scope: Scope, frame: Frame): string | undefined {
-  let code = scope.texts.get(text);
-  if (!code) scope.texts.set(text, (code = compile<string>(text, scope)));
-  return quietly(frame, code);
-}
-
-export function sentenceOf({ rule, handler }: Stage, scope: Scope, frame: Frame): string {
-  return tell(handler!.sentence, scope, frame) ?? rule!.summary;
-}
-
-export function traceEvent(plan: EventPlan, frame: Frame): void {
-  const { run, target } = frame;
-  const { type, scope } = plan;
+export function traceEvent(frame: Frame, plan: EventPlan): void {
+  const { run } = frame;
   const outer = run.entries!;
-  const text =
-    (type.says && tell(type.says.value, scope, frame)) ??
-    `${run.book.lexicon.word(type.name)}: ${target.name}`;
-  const entry = { kind: 'event' as const, event: type.name, target: target.name, text, entries: [] };
+  const target = frame.target.name;
+  const text = plan.says(frame) ?? `${plan.word}: ${target}`;
+  const entry: EventTrace = { kind: 'event', event: plan.name, target, text, entries: (run.entries = []) };
   outer.push(entry);
-  run.entries = entry.entries;
   try {
-    runStepwise(run.tracer!.why ? plan.allStages : plan.stages, plan, frame, (stage) =>
-      traceStage(stage, scope, frame),
-    );
+    driveEach(frame, plan.live, plan.stages, traceStage);
   } catch (error) {
     if (error instanceof Refusal) Object.assign(entry, { refused: error.reason });
     throw error;
@@ -72,38 +47,28 @@ export function traceEvent(plan: EventPlan, frame: Frame): void {
   }
 }
 
-function traceStage(stage: Stage, scope: Scope, frame: Frame): Signal {
-  const { rule, handler } = stage;
-  if (!rule) return runStage(stage, frame);
+function traceStage(frame: Frame, stage: Stage): Signal {
   const { run } = frame;
+  if (!stage.rule) return runStage(frame, stage);
+  const { rule, at, cite, options } = stage.rule;
   const outer = run.entries!;
-  const { id, at, cite } = rule;
-  // A condition may roll. Its dice belong to the rule if that fires, and to the event if not.
   const start = outer.length;
-  const failed = failingTest(stage, frame);
+  const failed = failingTest(frame, stage);
   if (failed >= 0) {
-    if (run.tracer!.why) {
-      const { source: condition, facts } = handler!.conditions[stage.conditions[failed]!]!;
-      const told = facts.flatMap(({ source, shown }) => {
-        const text = tell(shown, scope, frame);
-        return text === undefined ? [] : { source, shown: text };
-      });
+    if (run.why)
       outer.push({
         kind: 'skipped',
-        rule: id,
-        sentence: sentenceOf(stage, scope, frame),
+        rule,
+        sentence: stage.sentence(frame),
         at,
-        condition,
-        facts: told,
-      });
-    }
+        ...stage.reasons[failed]!(frame),
+      } as SkippedTrace);
     return CARRY_ON;
   }
-  const entries: TraceEntry[] = outer.length > start ? outer.splice(start) : [];
-  const options: Fields = run.book.optionsOf(rule);
-  const sentence = sentenceOf(stage, scope, frame);
-  outer.push({ kind: 'rule', rule: id, sentence, at, ...(cite && { cite }), options, entries });
-  run.entries = entries;
+  // A condition may roll. Its dice belong to the rule if that fires, and to the event if not.
+  const entries = (run.entries = outer.length > start ? outer.splice(start) : []);
+  const entry = { kind: 'rule' as const, rule, sentence: stage.sentence(frame), at, options, entries };
+  outer.push(cite ? { ...entry, cite } : entry);
   const signal = stage.body(frame);
   run.entries = outer;
   return signal === STOP ? STOP : CARRY_ON;

@@ -31,7 +31,7 @@ export class Answers implements Oracle {
   readonly faces: number[] = [];
   /** With the host's own dice: each answer taken from them or from `answers`. */
   readonly transcript: Answer[] | undefined;
-  readonly #options: ApplyOptions;
+  readonly options: ApplyOptions;
   readonly #lexicon: Lexicon;
   readonly #choicesOnly: boolean;
   #seeded: SeededFaces | undefined;
@@ -41,24 +41,24 @@ export class Answers implements Oracle {
 
   /** With `choicesOnly`, rolls leave `answers` alone. */
   constructor(options: ApplyOptions, lexicon: Lexicon, choicesOnly: boolean) {
-    this.#options = options;
+    this.options = options;
     this.#lexicon = lexicon;
     this.#choicesOnly = choicesOnly;
     this.transcript = options.roll && [];
   }
 
-  get nextSeed(): number | undefined {
-    return this.#seeded ? this.#seeded.nextSeed() : this.#options.seed;
+  nextSeed(): number | undefined {
+    return this.#seeded ? this.#seeded.nextSeed() : this.options.seed;
   }
 
-  get answersLeft(): number {
-    return (this.#options.answers ?? NONE).length - this.#answersUsed;
+  answersLeft(): number {
+    return (this.options.answers ?? NONE).length - this.#answersUsed;
   }
 
   /** How many of `answers`, `dice` and `choices` nothing has asked for. */
-  get leftOver(): number {
-    const { dice = NONE, choices = NONE } = this.#options;
-    return this.answersLeft + dice.length - this.#diceUsed + choices.length - this.#choicesUsed;
+  leftOver(): number {
+    const { dice = NONE, choices = NONE } = this.options;
+    return this.answersLeft() + dice.length - this.#diceUsed + choices.length - this.#choicesUsed;
   }
 
   roll(dice: Dice, asker: Asker): Roll {
@@ -68,10 +68,10 @@ export class Answers implements Oracle {
   }
 
   #roll(dice: Dice, asker: Asker): Roll {
-    const { dice: faces = NONE, seed, roll } = this.#options;
+    const { dice: faces = NONE, seed, roll } = this.options;
     if (faces.length - this.#diceUsed < countDice(dice)) {
       const answer =
-        this.answersLeft > 0 && !this.#choicesOnly ? this.#take() : roll?.(rollRequest(dice, asker));
+        this.answersLeft() > 0 && !this.#choicesOnly ? this.#take() : roll?.(rollRequest(dice, asker));
       if (answer !== undefined) {
         this.transcript?.push(answer);
         return readRoll(answer, dice);
@@ -87,19 +87,19 @@ export class Answers implements Oracle {
   }
 
   choose(question: Question): Value {
-    const { choices = NONE, defaults } = this.#options;
+    const { choices = NONE, defaults } = this.options;
     if (this.#choicesUsed < choices.length)
       return readChoice(choices[this.#choicesUsed++], question, this.#lexicon);
     const { type: _, ...request } = question;
     // oxlint-disable-next-line typescript/only-throw-error -- see Pause
-    if (this.answersLeft === 0 && !defaults) throw new Pause({ kind: 'choice', ...request });
-    const answer = this.answersLeft > 0 ? this.#take() : question.default;
+    if (this.answersLeft() === 0 && !defaults) throw new Pause({ kind: 'choice', ...request });
+    const answer = this.answersLeft() > 0 ? this.#take() : question.default;
     this.transcript?.push(answer);
     return readChoice(answer, question, this.#lexicon);
   }
 
   #take(): Answer {
-    return this.#options.answers![this.#answersUsed++] ?? null;
+    return this.options.answers![this.#answersUsed++] ?? null;
   }
 }
 

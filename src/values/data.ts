@@ -22,11 +22,11 @@ export function plainName(text: string): string {
     .replace(/[\s-]+/g, '_');
 }
 
-export function byPlainName(names: readonly string[]): Map<string, string> {
-  return new Map([
-    ...names.map((name) => [plainName(name), name] as const),
-    ...names.map((name) => [name, name] as const),
-  ]);
+/** The one of `names` that `text` stands for. */
+export function matchName(names: readonly string[], text: string): string | undefined {
+  if (names.includes(text)) return text;
+  const plain = plainName(text);
+  return names.find((name) => name.toLowerCase() === plain);
 }
 
 export function equal(a: unknown, b: unknown): boolean {
@@ -79,10 +79,4 @@ export function cached<T>(decode: (text: string) => T): (text: string) => T {
     }
     return decoded;
   };
-}
-
-/** An assignment that is safe for any key, even `__proto__`. */
-export function setOwn<T>(data: Record<string, T>, key: string, value: T): void {
-  if (key !== '__proto__') data[key] = value;
-  else Object.defineProperty(data, key, { value, enumerable: true, writable: true, configurable: true });
 }

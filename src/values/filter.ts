@@ -16,65 +16,57 @@ export interface Filter {
   readonly test: (tagged: Tagged) => boolean;
 }
 
-const JOINERS = ['or', 'and'];
-const KEYWORDS = [...JOINERS, 'not', '(', ')'];
+const KEYWORDS = ['or', 'and', 'not', '(', ')'];
 
 export function parseFilter(text: string, lexicon: Lexicon): Filter {
   const words = splitTags(text, lexicon, [...KEYWORDS, 'any']);
-  let at = 0;
+  const take = (word: string | undefined): boolean => words[0] === word && !!words.shift();
+  const malformed = (): never => fail('bad_filter', `${quote(text)} is not a filter`);
+  const bracket = (inner: Filter, needed: number): string =>
+    inner.binding < needed ? `(${inner.text})` : inner.text;
 
-  function take(word: string): boolean {
-    return words[at] === word && ++at > 0;
-  }
-
-  function malformed(): never {
-    fail('bad_filter', `${quote(text)} is not a filter`, 'join tags as in `a and not (b or c)`');
-  }
-
-  function joined(binding: number, depth: number): Filter {
-    const joiner = JOINERS[binding];
-    if (!joiner) return single(depth);
-    const items: Filter[] = [];
-    do items.push(joined(binding + 1, depth));
-    while (take(joiner));
-    if (items.length === 1) return items[0]!;
-    const decisive = joiner === 'or';
-    if (!decisive && items.filter((item) => lexicon.values('type_tag').includes(item.text)).length > 1) {
-      fail('two_types', `nothing has two types, so nothing matches ${quote(text)}`, 'join types with `or`');
-    }
-    return {
-      text: items.map((item) => bracket(item, binding)).join(` ${joiner} `),
-      binding,
-      test: (tagged) => items.some((item) => item.test(tagged) === decisive) === decisive,
-    };
-  }
-
-  function single(depth: number): Filter {
+  function parse(binding: number, depth: number): Filter {
     within(lexicon.limits, 'nesting', depth);
+    if (binding < 2) {
+      const items: Filter[] = [];
+      do items.push(parse(binding + 1, depth));
+      while (take(KEYWORDS[binding]));
+      if (items.length === 1) return items[0]!;
+      if (binding)
+        soleType(
+          items.map((item) => item.text),
+          lexicon,
+        );
+      return {
+        text: items.map((item) => bracket(item, binding)).join(` ${KEYWORDS[binding]} `),
+        binding,
+        test: (tagged) => items[binding ? 'every' : 'some']((item) => item.test(tagged)),
+      };
+    }
     if (take('not')) {
-      const inner = single(depth + 1);
-      return { text: `not ${bracket(inner, 2)}`, binding: 2, test: (tagged) => !inner.test(tagged) };
+      const inner = parse(2, depth + 1);
+      return { text: `not ${bracket(inner, 2)}`, binding, test: (tagged) => !inner.test(tagged) };
     }
     if (take('(')) {
-      const inner = joined(0, depth + 1);
+      const inner = parse(0, depth + 1);
       return take(')') ? inner : malformed();
     }
-    const name = words[at++];
-    if (!name || KEYWORDS.includes(name)) malformed();
-    return { text: name, binding: 2, test: name === 'any' ? () => true : hasTag(name, lexicon) };
+    const name = words.shift() ?? malformed();
+    if (KEYWORDS.includes(name)) malformed();
+    const members: (string | null)[] = [name, ...(lexicon.groups.get(name) ?? [])];
+    const test: Filter['test'] = ({ type, tags }) =>
+      name === 'any' ||
+      members.includes(type) ||
+      (tags.length > 0 && tags.some((tag) => members.includes(tag)));
+    return { text: name, binding, test };
   }
 
-  const filter = joined(0, 0);
-  return at < words.length ? malformed() : filter;
+  const filter = parse(0, 0);
+  return words.length > 0 ? malformed() : filter;
 }
 
-function bracket({ text, binding }: Filter, needed: number): string {
-  return binding < needed ? `(${text})` : text;
-}
-
-function hasTag(name: string, lexicon: Lexicon): Filter['test'] {
-  const group = lexicon.groups.get(name);
-  if (!group) return ({ type, tags }) => type === name || (tags.length > 0 && tags.includes(name));
-  const members = new Set<string | null>(group).add(name);
-  return ({ type, tags }) => members.has(type) || tags.some((tag) => members.has(tag));
+/** The one type among the names, if any. */
+export function soleType(names: readonly string[], lexicon: Lexicon): string | null {
+  const [type = null, second] = names.filter((name) => lexicon.values('type_tag').includes(name));
+  return second ? fail('two_types', `a part cannot be both \`${type}\` and \`${second}\``) : type;
 }

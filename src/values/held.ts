@@ -7,33 +7,25 @@ export type Test = (data: unknown) => boolean;
 
 /** A quick test that data is exactly in the held form, and within bounds, so that it needs no reading. */
 export function heldTest(type: Type, bounds: Pick<Member, 'min' | 'max'>, lexicon: Lexicon): Test {
-  const { integer, list_length, text_length } = lexicon.limits;
+  const { integer, list_length } = lexicon.limits;
   const { min = -integer, max = integer } = bounds;
   const isInt: Test = (data) => Number.isInteger(data) && (data as number) >= min && (data as number) <= max;
+  const inner = 'of' in type ? heldTest(type.of, bounds, lexicon) : isInt;
   switch (type.kind) {
     case 'int':
       return isInt;
     case 'bool':
-      return (data) => typeof data === 'boolean';
+      return (data) => data === true || data === false;
     case 'text':
-    case 'creature':
-      return (data) => typeof data === 'string' && data.length <= text_length;
-    case 'enum': {
-      const values = new Set<unknown>(lexicon.values(type.name));
-      return (data) => values.has(data);
-    }
-    case 'optional': {
-      const test = heldTest(type.of, bounds, lexicon);
-      return (data) => data === null || test(data);
-    }
-    case 'list': {
-      const test = heldTest(type.of, bounds, lexicon);
+      return (data) => typeof data === 'string';
+    case 'optional':
+      return (data) => data === null || inner(data);
+    case 'list':
       return (data) => {
         if (!isList(data) || data.length > list_length) return false;
-        for (let index = 0; index < data.length; index++) if (!test(data[index])) return false;
+        for (let index = 0; index < data.length; index++) if (!inner(data[index])) return false;
         return true;
       };
-    }
     case 'set': {
       const values: readonly unknown[] = keysOf(type.of, lexicon);
       return (data) => {
@@ -41,27 +33,17 @@ export function heldTest(type: Type, bounds: Pick<Member, 'min' | 'max'>, lexico
         return isList(data) && data.every((item) => (next = values.indexOf(item, next) + 1) > 0);
       };
     }
-    case 'map': {
-      const test = heldTest(type.of, bounds, lexicon);
-      if (type.key.kind === 'enum') {
-        const keys = keysOf(type.key, lexicon);
-        return shapeTest(
-          keys,
-          keys.map(() => test),
-        );
-      }
+    case 'map':
+      if (type.key.kind === 'enum') return shapeTest(keysOf(type.key, lexicon), () => inner);
       return (data) =>
-        (data as Data | null)?.constructor === Object && Object.values(data as Data).every(test);
-    }
+        (data as Data | null)?.constructor === Object && Object.values(data as Data).every(inner);
     case 'record': {
       const members = lexicon.members(type.name);
       // Made on first use: records that each hold the last one twice would take for ever to unfold.
-      const tests: Test[] = members.map(
-        (member, index) => (data) => (tests[index] = heldTest(member.type, member, lexicon))(data),
-      );
+      const tests: Test[] = [];
       return shapeTest(
         members.map(({ name }) => name),
-        tests,
+        (index) => (tests[index] ??= heldTest(members[index]!.type, members[index]!, lexicon)),
       );
     }
     default: {
@@ -71,14 +53,13 @@ export function heldTest(type: Type, bounds: Pick<Member, 'min' | 'max'>, lexico
   }
 }
 
-function shapeTest(keys: readonly string[], tests: readonly Test[]): Test {
+function shapeTest(keys: readonly string[], testAt: (index: number) => Test): Test {
   return (data) => {
-    if (typeof data !== 'object' || data === null) return false;
     let count = 0;
-    for (const key in data) {
+    for (const key in data as Data) {
       // The keys are in order unless a store has sorted them.
-      const test = tests[key === keys[count] ? count : keys.indexOf(key)];
-      if (!test?.((data as Data)[key])) return false;
+      const index = key === keys[count] ? count : keys.indexOf(key);
+      if (index < 0 || !testAt(index)((data as Data)[key])) return false;
       count++;
     }
     return count === keys.length;

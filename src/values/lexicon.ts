@@ -1,57 +1,66 @@
-import { byPlainName, cached, plainName } from './data.ts';
-import { ENGINE_UNITS, parseDuration, type Duration } from './duration.ts';
+import { cached, matchName, plainName } from './data.ts';
+import { parseDuration, type Duration } from './duration.ts';
 import { parseFilter, type Filter } from './filter.ts';
-import type { Member, Unit, Vocabulary } from './type.ts';
+import type { Complaint } from './mistake.ts';
+import type { Member, Unit } from './type.ts';
 
 export type ValueLimits = Readonly<
   Record<'dice' | 'die_sides' | 'integer' | 'list_length' | 'text_length' | 'nesting' | 'steps', number>
 >;
 
-/** A ruleset's names, indexed for reading and showing values. */
+type Entries<T> = readonly (readonly [string, T])[];
+
+/** A vocabulary as look-up tables, in plain JSON. */
+export interface Index {
+  readonly enums: Entries<readonly string[]>;
+  readonly records: Entries<readonly Member[]>;
+  readonly words: Entries<string>;
+  readonly groups: Entries<readonly string[]>;
+  /** Every tag, alias and group by its plain name, to the name that it stands for. */
+  readonly tags: Entries<string>;
+  /** The most words in one of `tags`. */
+  readonly longest: number;
+  /** Each unit, the engine's too, by its name, its plural and its abbreviations. */
+  readonly units: Entries<Unit>;
+}
+
+/** Improves a complaint, where there is room for the code that does so. */
+export type Advise = (complaint: Complaint) => Complaint;
+
+/** A ruleset's names, for reading and showing values. */
 export class Lexicon {
   readonly limits: ValueLimits;
-  /** Every tag, alias and group by its plain name, to the name that it stands for. */
-  readonly tagNames: Map<string, string>;
-  /** The most words in one of `tagNames`. */
-  readonly longestTag: number;
+  readonly advise: Advise;
+  readonly tagNames: ReadonlyMap<string, string>;
+  readonly longest: number;
   readonly groups: ReadonlyMap<string, readonly string[]>;
-  /** Each unit, the engine's too, by its name, its plural and its abbreviations. */
-  readonly units = new Map<string, Unit>();
+  readonly units: ReadonlyMap<string, Unit>;
   readonly filter: (text: string) => Filter = cached((text) => parseFilter(text, this));
   readonly duration: (text: string) => Duration = cached((text) => parseDuration(text, this));
-  readonly #enums: ReadonlyMap<string, { values: readonly string[]; names: Map<string, string> }>;
+  readonly #enums: ReadonlyMap<string, readonly string[]>;
   readonly #records: ReadonlyMap<string, readonly Member[]>;
   readonly #words: ReadonlyMap<string, string>;
 
-  constructor({ enums, records, units, groups, aliases, words }: Vocabulary, limits: ValueLimits) {
+  constructor(index: Index, limits: ValueLimits, advise: Advise = (complaint) => complaint) {
     this.limits = limits;
-    this.#enums = new Map(enums.map(({ name, values }) => [name, { values, names: byPlainName(values) }]));
-    this.#records = new Map(records.map(({ name, members }) => [name, members]));
-    this.#words = new Map(words.map(({ name, word }) => [name, word]));
-    this.groups = new Map(groups.map(({ name, values }) => [name, values]));
-    this.tagNames = byPlainName([...this.values('tag'), ...this.groups.keys()]);
-    for (const { name, tag } of aliases) this.tagNames.set(plainName(name), tag);
-    this.longestTag = [...this.tagNames.keys()].reduce(
-      (most, name) => Math.max(most, name.split('_').length),
-      1,
-    );
-    for (const unit of [...ENGINE_UNITS, ...units]) {
-      for (const name of [unit.name, unit.plural, ...(ABBREVIATIONS.get(unit.name) ?? [])]) {
-        this.units.set(plainName(name), unit).set(name, unit);
-      }
-    }
+    this.advise = advise;
+    this.longest = index.longest;
+    this.tagNames = new Map(index.tags);
+    this.groups = new Map(index.groups);
+    this.units = new Map(index.units);
+    this.#enums = new Map(index.enums);
+    this.#records = new Map(index.records);
+    this.#words = new Map(index.words);
   }
 
   values(enumeration: string): readonly string[] {
-    return this.#enums.get(enumeration)?.values ?? [];
+    return this.#enums.get(enumeration) ?? [];
   }
 
   /** The enumeration's value that `text` names, however it is spelt. */
   find(enumeration: string, text: string): string | undefined {
-    const names = this.#enums.get(enumeration)?.names;
-    const plain = plainName(text);
-    const tag = isTagEnumeration(enumeration) ? this.tagNames.get(plain) : undefined;
-    return names?.get(text) ?? names?.get(tag ?? plain);
+    const tag = isTagEnumeration(enumeration) && this.tagNames.get(plainName(text));
+    return matchName(this.values(enumeration), tag || text);
   }
 
   members(record: string): readonly Member[] {
@@ -67,10 +76,3 @@ export class Lexicon {
 export function isTagEnumeration(name: string): boolean {
   return name === 'tag' || name === 'type_tag';
 }
-
-const ABBREVIATIONS = new Map([
-  ['second', ['s', 'sec', 'secs']],
-  ['minute', ['m', 'min', 'mins']],
-  ['hour', ['h', 'hr', 'hrs']],
-  ['day', ['d']],
-]);

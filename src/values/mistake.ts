@@ -1,5 +1,4 @@
 import type { Issue } from './issue.ts';
-import { nearest } from './nearest.ts';
 
 /** What is wrong, before anyone has said where. */
 export type Complaint = Pick<Issue, 'code' | 'message' | 'hint' | 'unknown'>;
@@ -14,8 +13,8 @@ export class Mistake extends Error {
   }
 }
 
-export function fail(code: string, message: string, hint?: string): never {
-  throw new Mistake({ code, message, ...(hint && { hint }) });
+export function fail(code: string, message: string): never {
+  throw new Mistake({ code, message });
 }
 
 /** Fails when `size` is past the limit called `name`. */
@@ -27,29 +26,22 @@ export function within<Name extends string>(
   if (size > limits[name]) fail('limit', `this goes past the \`${name}\` limit of ${limits[name]}`);
 }
 
-export function unknownName(
+export function unknown(
   kind: string,
   name: string,
   known: Iterable<string>,
   message = `there is no ${kind} ${quote(name)}`,
 ): Complaint {
-  const candidates = [...known];
-  const near = nearest(name, candidates);
-  const choices =
-    candidates.length > 0 && candidates.length < 25 && `choose from ${candidates.map(quote).join(', ')}`;
-  const hint = near ? `did you mean ${quote(near)}?` : choices;
-  return {
-    code: `unknown_${kind}`,
-    message,
-    ...(hint && { hint }),
-    unknown: { kind, name, candidates, ...(near && { nearest: near }) },
-  };
+  return { code: `unknown_${kind}`, message, unknown: { kind, name, candidates: [...known] } };
+}
+
+export function failUnknown(...complaint: Parameters<typeof unknown>): never {
+  throw new Mistake(unknown(...complaint));
 }
 
 /** A user's data, short enough for a message. */
 export function quote(data: unknown): string {
-  if (data === null || data === undefined || data === '') return 'nothing';
+  if ((data ?? '') === '') return 'nothing';
   if (typeof data === 'object') return Array.isArray(data) ? 'a list' : 'a map';
-  const text = String(data as string);
-  return `\`${text.length > 60 ? `${text.slice(0, 60)}...` : text}\``;
+  return `\`${String(data as string).replace(/(?<=^.{60}).+/s, '...')}\``;
 }

@@ -1,28 +1,35 @@
 import type { Lexicon } from './lexicon.ts';
-import { Mistake, unknownName } from './mistake.ts';
+import { failUnknown } from './mistake.ts';
 
 /**
  * Splits text into the tags, aliases and groups that it names, and any of `others`.
  * The longest declared name wins, so `cold iron` is not `cold`.
  */
-export function splitTags(text: string, lexicon: Lexicon, others: readonly string[] = []): string[] {
-  const words = text.toLowerCase().match(/[()]|[^\s()_-]+/g) ?? [];
+export function splitTags(
+  text: string,
+  { tagNames, longest }: Lexicon,
+  others: readonly string[] = [],
+): string[] {
+  const words: string[] = text.toLowerCase().match(/[()]|[^\s()_-]+/g) ?? [];
   const names: string[] = [];
-  for (let at = 0; at < words.length;) {
-    let end = Math.min(words.length, at + lexicon.longestTag);
-    let name: string | undefined;
-    while (end > at && !(name = lexicon.tagNames.get(words.slice(at, end).join('_')))) end--;
-    if (!name && !others.includes(words[at]!)) throw unknownTag(words, at, lexicon);
-    names.push(name ?? words[at]!);
-    at = Math.max(end, at + 1);
+  while (words.length > 0) {
+    let length = longest;
+    const candidate = (): string => words.slice(0, length).join('_');
+    while (length > 1 && !tagNames.has(candidate())) length--;
+    const name = tagNames.get(candidate()) ?? others.find((other) => other === words[0]);
+    names.push(name ?? failUnknown('tag', slipAt(words, names.at(-1), tagNames), tagNames.keys()));
+    words.splice(0, length);
   }
   return names;
 }
 
-/** The slip may be in either word of a longer name. */
-function unknownTag(words: readonly string[], at: number, { tagNames }: Lexicon): Mistake {
-  const complaints = [words.slice(Math.max(0, at - 1), at + 1), words.slice(at, at + 2), [words[at]]].map(
-    (name) => unknownName('tag', name.join('_'), tagNames.keys()),
-  );
-  return new Mistake(complaints.find(({ unknown }) => unknown?.nearest?.includes('_')) ?? complaints[2]!);
+/** The unknown word, with its neighbor if the two look like the start and end of a longer name. */
+function slipAt(
+  [word, next]: readonly string[],
+  last: string | undefined,
+  tagNames: Lexicon['tagNames'],
+): string {
+  const names = [...tagNames.keys()];
+  if (names.some((name) => name.startsWith(`${last}_${word![0]}`))) return `${last}_${word}`;
+  return names.some((name) => name.endsWith(`_${next}`)) ? `${word}_${next}` : word!;
 }

@@ -122,7 +122,7 @@ describe('a rule that cannot go on', () => {
   test.each([
     ['target.small = target.n + 4', 'out_of_bounds', '`small` must be at most 3, not 4'],
     ['emit child(size: target.n - 1)', 'out_of_bounds', '`size` must be at least 0'],
-    ['target.pairs += pair(low: target.n - 1)', 'out_of_bounds', '`low` must be at least 0'],
+    ['target.pairs += pair(low: target.n - 1)', 'out_of_bounds', '`pairs.low` must be at least 0'],
     ['target.n = floor(1 / target.n)', 'division_by_zero', 'divides by 0'],
     ['target.n = table.odd[target.n]', 'missing_row', 'no row for `0`'],
     ['target.n = target.friend.n', 'unknown_creature', 'no creature `nobody`'],

@@ -1,13 +1,13 @@
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
 import { BUILT_IN_RECORDS } from '../../src/values/built-in-records.ts';
-import { Lexicon } from '../../src/values/lexicon.ts';
 import { readValue } from '../../src/values/read.ts';
 import { INT } from '../../src/values/type.ts';
+import { lexiconOf } from '../../src/values/vocabulary.ts';
 
 export const TYPES = ['cold', 'fire', 'lightning', 'piercing', 'slashing'];
 export const TRAITS = ['cold_iron', 'magic', 'silver', 'spell'];
 
-export const lexicon = new Lexicon(
+export const lexicon = lexiconOf(
   {
     enums: [
       { name: 'tag', values: [...TYPES, ...TRAITS].sort() },

@@ -168,7 +168,7 @@ test.each(
     [SCORES, { con: 1, Con: 2 }, 'given twice'],
     [SCORES, { con: 'high' }, '`x.con` must be a whole number'],
     [SCORES, new Map([['con', 1]]), 'must be a map'],
-    [CLASS, { hit_die: 8 }, 'needs `levels`'],
+    [CLASS, { hit_die: 8 }, '`x.levels` must be given'],
     [CLASS, { levels: 0 }, 'at least 1'],
     [CLASS, { levels: 1, hit_dice: 6 }, 'did you mean `hit_die`?'],
     [list(INT), Array(10_001).fill(1), '`list_length` limit'],

@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { writeTypes } from '../../build/typescript.ts';
-import { seal } from '../../library/built.ts';
+import { Ruleset } from '../../library/ruleset.ts';
+import { DEFAULT_LIMITS } from '../../program/limits.ts';
 import { plain } from '../../scenario/plain.ts';
 import { writeOutput } from '../files.ts';
-import { compileRuleset } from '../input.ts';
+import { loadGame } from '../input.ts';
 import { type CommonOptions, examples, limitOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
 
@@ -16,7 +17,10 @@ export function define(command: Command, terminal: Terminal): void {
   command
     .description('Write a checked ruleset as JSON for `houserule/runtime`, with TypeScript types for it.')
     .argument('<ruleset>', 'a shipped name, a path or a package')
-    .option('-o, --out <file>', 'write FILE.json, and FILE.types.d.ts beside it; without this, print the JSON')
+    .option(
+      '-o, --out <file>',
+      'write FILE.json, and FILE.types.d.ts beside it; without this, print the JSON',
+    )
     .addOption(limitOption())
     .addHelpText(
       'after',
@@ -26,15 +30,16 @@ export function define(command: Command, terminal: Terminal): void {
       ),
     )
     .action((ruleset: string, { out, limit }: BuildOptions) => {
-      const program = compileRuleset(ruleset, terminal, limit);
+      const program = loadGame(ruleset, terminal, limit)?.engine.program;
       if (!program) return;
-      if (out === undefined) return terminal.printJson(seal(program));
+      const built = new Ruleset(program, limit ?? DEFAULT_LIMITS, []).build();
+      if (out === undefined) return terminal.printJson(built);
       const stem = out.replace(/\.json$/i, '');
       const [json, types] = [stem === out ? `${out}.json` : out, `${stem}.types.d.ts`];
       if (program.sources.some(({ file }) => resolve(file) === resolve(json))) {
         command.error(plain(`error: \`${json}\` is one of the ruleset's own files; choose another name`));
       }
-      writeOutput(json, `${JSON.stringify(seal(program))}\n`);
+      writeOutput(json, `${JSON.stringify(built)}\n`);
       writeOutput(types, writeTypes(program));
       terminal.remark(plain(`Wrote ${json} and ${types}.`));
     });

@@ -1,0 +1,45 @@
+import { countDice, decodeDice, type HeldDice } from '../../values/dice.ts';
+import type { Tagged } from '../../values/filter.ts';
+import type { Value } from '../../values/type.ts';
+import type { Code, Frame } from '../frame.ts';
+import type { Question } from '../oracle.ts';
+import { atLeastNothing } from './operations.ts';
+import { whole } from './scalars.ts';
+
+function roll(frame: Frame, held: HeldDice): number {
+  if (typeof held === 'number') return held;
+  const { run } = frame;
+  const dice = decodeDice(held);
+  run.spend(countDice(dice));
+  const { total, faces } = run.oracle.roll(dice, { rule: frame.rule?.rule ?? '', who: frame.target.name });
+  run.entries?.push({ kind: 'roll', dice: held, faces, total });
+  return whole(total, frame);
+}
+
+/** What goes to the oracle. */
+export const REQUESTS = {
+  roll_dice:
+    (dice: Code<HeldDice>): Code =>
+    (frame) =>
+      roll(frame, dice(frame)),
+  roll_dice_duration:
+    (duration: Code<string>): Code =>
+    (frame) => {
+      const { count, unit } = frame.run.lexicon.duration(duration(frame));
+      return atLeastNothing(frame, { count: roll(frame, count), unit });
+    },
+  roll_amounts:
+    (amountsOf: Code<readonly (Tagged & { dice: HeldDice })[]>): Code =>
+    (frame) => {
+      const amounts = amountsOf(frame);
+      frame.run.spend(amounts.length);
+      const parts: Value[] = [];
+      for (const { type, tags, dice } of amounts)
+        parts.push({ type, tags, value: Math.max(0, roll(frame, dice)) });
+      return parts;
+    },
+  ask:
+    (question: Code<Omit<Question, 'rule'>>): Code =>
+    (frame) =>
+      frame.run.oracle.choose({ rule: frame.rule?.rule ?? '', ...question(frame) }),
+};

@@ -1,0 +1,149 @@
+import type { Expression } from '../../program/code.ts';
+import { showValue } from '../../values/show.ts';
+import { TEXT, type Fields, type Type, type Value } from '../../values/type.ts';
+import type { Instruction } from '../plan.ts';
+import { lowerAsk, lowerEmit } from './actions.ts';
+import { and, apply, choose, constant, constantOf, is, NONE, op, record, TARGET, text } from './build.ts';
+import { lowerDerived } from './derived.ts';
+import { lowerGather } from './loop.ts';
+import { lowerOperation } from './operation.ts';
+import type { Scope } from './scope.ts';
+
+export type Node<Op extends Expression['op']> = Extract<Expression, { op: Op }>;
+
+export function lower(node: Expression, scope: Scope): Instruction {
+  const { declared } = scope;
+  const inner = (expression: Expression): Instruction => lower(expression, scope);
+  switch (node.op) {
+    case 'value':
+      return constant(node.value);
+    case 'option':
+      return constant(declared.option(node.id).value);
+    case 'target':
+      return op('member', TARGET, 'name');
+    case 'local':
+    case 'event':
+      return op('slot', scope.slotOf(node));
+    case 'field': {
+      const { index } = declared.field(node.id);
+      return node.of.op === 'target' ? op('field', index) : op('field_of', lowerActor(node.of, scope), index);
+    }
+    case 'derived':
+      return lowerDerived(node, scope);
+    case 'member':
+      return member(inner(node.of), node.name);
+    case 'apply':
+      return lowerOperation(node, scope);
+    case 'and':
+      return and(inner(node.left), inner(node.right));
+    case 'or':
+    case 'otherwise': {
+      const left = inner(node.left);
+      const known = constantOf(left);
+      if (known === undefined) return op(node.op, left, inner(node.right));
+      return known === (node.op === 'or' ? false : null) ? inner(node.right) : left;
+    }
+    case 'if':
+      return choose(inner(node.test), inner(node.yes), inner(node.no));
+    case 'chain': {
+      const slot = scope.base + node.slot;
+      return op(
+        'then',
+        op('set_slot', slot, inner(node.of)),
+        choose(is(op('slot', slot), null), NONE, inner(node.next)),
+      );
+    }
+    case 'list': {
+      const codes = node.items.map(inner);
+      const known = codes.map(constantOf);
+      return known.includes(undefined) ? op('paid', op('list', ...codes)) : constant(known as Value[]);
+    }
+    case 'record': {
+      const made = record(node.members.map(({ name, value }) => [name, inner(value)]));
+      // A part or an amount holds nothing that can grow.
+      return node.members.every(({ name, value }) => name === 'tags' || isScalar(value))
+        ? made
+        : op('paid', made);
+    }
+    case 'gather':
+      return lowerGather(node, scope);
+    case 'text':
+      return text(node.pieces.map((piece) => (typeof piece === 'string' ? piece : inner(piece))));
+    case 'show':
+      return show(inner(node.of), node.type, scope);
+    case 'row':
+      return lowerRow(node, scope);
+    case 'call':
+      return op('call', declared.routine(node.routine).index, TARGET, ...node.args.map(inner));
+    case 'at_start':
+      return op('at_start', inner(node.of));
+    case 'roll':
+      return op(`roll_${node.kind}`, inner(node.of));
+    case 'ask':
+      return lowerAsk(node, scope);
+    case 'emit':
+      return lowerEmit(node, scope);
+  }
+}
+
+export function lowerActor(creature: Expression, scope: Scope): Instruction {
+  return creature.op === 'target' ? TARGET : op('actor', lower(creature, scope));
+}
+
+export function member(of: Instruction, name: string): Instruction {
+  const known = constantOf(of);
+  if (known) return constant((known as Fields)[name]!);
+  if (of[0] === 'slot' && (name === 'value' || name === 'type')) return op(`slot_${name}`, of[1] as number);
+  return op('member', of, name);
+}
+
+export function show(value: Instruction, type: Type, scope: Scope): Instruction {
+  const known = constantOf(value);
+  if (known !== undefined) return constant(showValue(known, type, scope.declared.lexicon));
+  return apply('show', value, constant(type));
+}
+
+const ARITHMETIC = new Set([
+  'add',
+  'subtract',
+  'multiply',
+  'floor_divide',
+  'ceil_divide',
+  'min',
+  'max',
+  'abs',
+]);
+
+/** True only if it is plain from the expression's form. */
+export function isScalar(node: Expression): boolean {
+  if (node.op === 'value') return node.value === null || typeof node.value !== 'object';
+  return node.op === 'apply' && ARITHMETIC.has(node.operation);
+}
+
+/** A row is found by a loop over the table, which is a constant. */
+function lowerRow(node: Node<'row'>, scope: Scope): Instruction {
+  const { rows, partial, name } = scope.declared.table(node.table);
+  const ranged = rows.some(({ key }) => key === undefined);
+  const table = rows.map(
+    ({ key, from = -Number.MAX_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER, value }): Fields =>
+      key === undefined ? { from, to, value } : { key, value },
+  );
+  return scope.keep(lower(node.key, scope), (key) =>
+    scope.borrow(1, (slot) => {
+      const row = op('slot', slot);
+      const fits = ranged
+        ? and(op('at_least', key, member(row, 'from')), op('at_least', member(row, 'to'), key))
+        : op('same', member(row, 'key'), show(key, TEXT, scope));
+      const missing = apply(
+        'fail',
+        constant('missing_row'),
+        text([`table \`${name}\` has no row for \``, key, '`']),
+      );
+      return choose(
+        op('any', slot, 1, constant(table), fits),
+        member(row, 'value'),
+        partial ? NONE : missing,
+      );
+    }),
+  );
+}

@@ -1,0 +1,53 @@
+import { diagnose, isError, reject } from '../engine/errors.ts';
+import type { Call, Machine } from '../engine/machine.ts';
+import { HouseruleError, type Diagnostic } from '../program/diagnostic.ts';
+import { isData, type Data } from '../values/data.ts';
+import type { Issue } from '../values/issue.ts';
+import type { ReadOptions } from './types.ts';
+
+/** Throws for errors, and gives the warnings. */
+export function settle(issues: readonly Issue[], { strict, warnings }: ReadOptions = {}): Diagnostic[] {
+  const diagnostics = issues.map((issue) => diagnose(strict ? { ...issue, severity: 'error' } : issue));
+  if (diagnostics.some(isError)) throw new HouseruleError(diagnostics);
+  warnings?.push(...diagnostics);
+  return diagnostics;
+}
+
+/** An event that has been checked once, to apply any number of times. As JSON, it is the event as written. */
+export class PreparedEvent<Name extends string = string> {
+  readonly name: Name;
+  readonly target: string | readonly string[] | undefined;
+  readonly warnings: readonly Diagnostic[];
+  readonly #machine: Machine;
+  readonly #call: Call;
+  readonly #data: unknown;
+
+  constructor(machine: Machine, data: unknown, options?: ReadOptions) {
+    const entries =
+      typeof data === 'string' ? [[data, {}] as const] : isData(data) ? Object.entries(data) : [];
+    const [name = '', given] = entries[0] ?? [];
+    const { target, ...args } = isData(given) ? given : ({} as Data);
+    if (entries.length !== 1 || [target ?? []].flat().some((each) => typeof each !== 'string')) {
+      reject(
+        'bad_event',
+        'an event is `NAME` or `{ NAME: { target, ... } }`, where `target` is a name or a list of names',
+      );
+    }
+    const { call, issues } = machine.readCall(name, isData(given) ? args : given);
+    this.warnings = settle(issues, options);
+    this.name = call!.event as Name;
+    this.target = (target ?? undefined) as string | undefined;
+    this.#machine = machine;
+    this.#call = call!;
+    this.#data = data;
+  }
+
+  toJSON(): unknown {
+    return this.#data;
+  }
+
+  /** The event as this machine reads it. */
+  static callFor(event: PreparedEvent, machine: Machine): Call {
+    return (event.#machine === machine ? event : new PreparedEvent(machine, event.#data)).#call;
+  }
+}

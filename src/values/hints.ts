@@ -1,0 +1,33 @@
+import type { UnknownName } from './issue.ts';
+import { quote, unknown, type Complaint } from './mistake.ts';
+import { nearest } from './nearest.ts';
+
+const HINTS = new Map([
+  ['bad_amount', 'write dice or a whole number, then any tags, as in `2d6+3 fire`'],
+  ['bad_duration', 'write a whole number and a unit, as in `90 minutes`'],
+  ['bad_filter', 'join tags as in `a and not (b or c)`'],
+  ['two_types', 'give each type its own number, or in a filter join types with `or`'],
+  ['unclear_comma', 'write numbers without commas, and put a space after a comma between items'],
+  ['no_length', 'give the unit a `length`, or keep it apart from other units'],
+  ['newer_format', 'update Houserule'],
+]);
+
+const MOST_LISTED = 24;
+
+/** Adds the likely fix. The runtime does without, to stay small. */
+export function withHint(complaint: Complaint): Complaint {
+  const { unknown: name, code } = complaint;
+  const near = name && nearest(name.name, name.candidates);
+  const hint =
+    complaint.hint ?? (near ? `did you mean ${quote(near)}?` : name ? choices(name) : HINTS.get(code));
+  return { ...complaint, ...(hint && { hint }), ...(near && { unknown: { ...name, nearest: near } }) };
+}
+
+function choices({ candidates }: UnknownName): string | undefined {
+  const listable = candidates.length > 0 && candidates.length <= MOST_LISTED;
+  return listable ? `choose from ${candidates.map(quote).join(', ')}` : undefined;
+}
+
+export function unknownName(...complaint: Parameters<typeof unknown>): Complaint {
+  return withHint(unknown(...complaint));
+}
