@@ -5,7 +5,12 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { build as buildSite } from 'vite';
-import { ROOT } from './project-files.ts';
+import { type Compilation, compile } from '../src/check/compile.ts';
+import { precompiledPath } from '../src/cli/precompiled.ts';
+import { shippedRulesets } from '../src/compose/catalog.ts';
+import { toDiagnostic } from '../src/load/problems.ts';
+import { HouseruleError } from '../src/program/diagnostic.ts';
+import { ROOT, writeIfChanged } from './project-files.ts';
 
 const DIST = join(ROOT, 'dist');
 
@@ -48,6 +53,16 @@ async function buildLibrary(): Promise<void> {
   });
 }
 
+function precompileGames(): void {
+  for (const name of shippedRulesets()) {
+    const { program, problems, files } = compile(name);
+    if (problems.length > 0) throw new HouseruleError(problems.map(toDiagnostic));
+    // Only editors want the references.
+    const compilation: Compilation = { program, problems, files, references: [] };
+    writeIfChanged(`dist/${precompiledPath(name)}`, JSON.stringify(compilation));
+  }
+}
+
 function buildTypes(): void {
   const typescript = dirname(createRequire(import.meta.url).resolve('typescript/package.json'));
   const args = [join(typescript, 'bin', 'tsc'), '--project', join(ROOT, 'scripts', 'tsconfig.types.json')];
@@ -59,6 +74,7 @@ for (const name of existsSync(DIST) ? readdirSync(DIST) : []) {
   if (name !== 'playground') rmSync(join(DIST, name), { recursive: true });
 }
 await buildCommand();
+precompileGames();
 await buildLibrary();
 buildTypes();
 await buildSite({ configFile: join(ROOT, 'playground', 'vite.config.ts'), logLevel: 'warn' });

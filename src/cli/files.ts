@@ -29,8 +29,13 @@ export function readSource(path: string, limits: Pick<Limits, 'file_size'> = DEF
   });
 }
 
-export function writeOutput(path: string, text: string, { overwrite = true } = {}): void {
-  attempt('write', path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }));
+/** `hint` is for when the file is there already, and may not be overwritten. */
+export function writeOutput(
+  path: string,
+  text: string,
+  { overwrite = true, hint }: { overwrite?: boolean; hint?: string } = {},
+): void {
+  attempt('write', path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }), hint);
 }
 
 /** Each path once, with a folder replaced by the YAML and JSON files under it, in order. */
@@ -56,14 +61,19 @@ function filesUnder(folder: string): string[] {
     });
 }
 
-function attempt<T>(verb: 'read' | 'write', path: string, work: () => T): T {
+function attempt<T>(verb: 'read' | 'write', path: string, work: () => T, ifItExists?: string): T {
   try {
     return work();
   } catch (error) {
     const { code = '', message } = error as NodeJS.ErrnoException;
     const why = REASONS.get(code) ?? message;
     throw new HouseruleError([
-      { severity: 'error', code: `cannot_${verb}`, message: `cannot ${verb} \`${path}\`: ${why}` },
+      {
+        severity: 'error',
+        code: `cannot_${verb}`,
+        message: `cannot ${verb} \`${path}\`: ${why}`,
+        hint: code === 'EEXIST' ? ifItExists : undefined,
+      },
     ]);
   }
 }

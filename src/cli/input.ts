@@ -1,16 +1,15 @@
 import type { ScenarioFile } from '../../grammar/files.ts';
-import { compile } from '../check/compile.ts';
 import type { Game } from '../handout/handout.ts';
 import { loadScenarioFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
 import { fileResolverWithin } from '../node.ts';
 import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
-import type { Program } from '../program/program.ts';
 import { hasErrors, problemsWithin } from '../scenario/findings.ts';
 import type { PrepareSettings } from '../scenario/prepare.ts';
 import { RulesetCache } from '../scenario/ruleset.ts';
 import { readSource } from './files.ts';
 import type { CommonOptions } from './options.ts';
+import { readPrecompiled } from './precompiled.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface CommandSettings extends PrepareSettings {
@@ -21,7 +20,15 @@ export interface CommandSettings extends PrepareSettings {
 /** Make these once a command, so that each ruleset is compiled once. */
 export function scenarioSettings(options: CommonOptions & { readonly ruleset?: string }): CommandSettings {
   const { limit: limits = DEFAULT_LIMITS, strict, ruleset } = options;
-  return { resolve: fileResolverWithin(limits), limits, strict, ruleset, cache: new RulesetCache() };
+  const precompiled = limits === DEFAULT_LIMITS ? readPrecompiled : undefined;
+  return {
+    resolve: fileResolverWithin(limits),
+    limits,
+    strict,
+    ruleset,
+    precompiled,
+    cache: new RulesetCache(),
+  };
 }
 
 /** Reports the file's mistakes. A damaged scenario is still given: preparing it finds the rest, and refuses it. */
@@ -36,17 +43,6 @@ export function readScenarios(
 }
 
 /** Takes a shipped name, a path or a package. It gives nothing if there were errors, which it reports. */
-export function compileRuleset(
-  reference: string,
-  terminal: Terminal,
-  limits = DEFAULT_LIMITS,
-): Program | undefined {
-  const { program, problems } = compile(reference, { resolve: fileResolverWithin(limits), limits });
-  terminal.report(problems);
-  return program;
-}
-
-/** Like `compileRuleset`, with all that is needed to play the ruleset's examples. */
 export function loadGame(reference: string, terminal: Terminal, limits = DEFAULT_LIMITS): Game | undefined {
   const settings = scenarioSettings({ ruleset: reference, limit: limits });
   const { compilation, engine } = settings.cache.load(reference, [], settings);

@@ -13,11 +13,22 @@ export function unmetExpectation(
   pass?: number,
 ): Problem | undefined {
   const { type } = reading.query;
-  if (equal(expected, actual)) return undefined;
+  if (equal(expected, actual) || lastAsLong(expected, actual, type, lexicon)) return undefined;
   const [wanted, found] = [expected, actual].map((value) => valueText(value, type, lexicon));
   const when = pass === undefined ? '' : ` on pass ${pass}`;
   const message = `expected \`${reading.source}\` to be ${wanted}, but${when} it is ${found}`;
   return { severity: 'error', code: 'expectation_failed', message, span };
+}
+
+/** As `==` has it, 10 rounds are a minute, though each keeps its own unit. */
+function lastAsLong(a: Value, b: Value, type: Type, lexicon: Lexicon): boolean {
+  if (type.kind === 'optional') return lastAsLong(a, b, type.of, lexicon);
+  if (type.kind !== 'duration' || typeof a !== 'string' || typeof b !== 'string') return false;
+  const seconds = (text: string): number => {
+    const { count, unit } = lexicon.duration(text);
+    return Number(count) && Number(count) * (unit.seconds ?? NaN);
+  };
+  return seconds(a) === seconds(b);
 }
 
 /** As someone would type it on one line of YAML. */

@@ -1,11 +1,12 @@
-import type { EventType, Field, Option, Program } from '../program/program.ts';
+import { expressionsIn } from '../check/walk.ts';
+import type { EventType, Field, Handler, Option, Program } from '../program/program.ts';
 
 /** What the story needs to know of the names in a trace. */
 export interface Glossary {
   readonly fields: ReadonlyMap<string, Field>;
   readonly options: ReadonlyMap<string, Option>;
   readonly events: ReadonlyMap<string, EventType>;
-  /** Modules' rules with no `when`. They run every time, so their sentences explain nothing about this time. */
+  /** Modules' rules that run every time and always say the same, which explains nothing about this time. */
   readonly routine: ReadonlySet<string>;
 }
 
@@ -27,10 +28,14 @@ function routineRules({ sources, rules, events }: Program): Set<string> {
     sources.filter(({ kind }) => kind === 'module' || kind === 'common').map(({ owner }) => owner),
   );
   const handlers = events.flatMap((event) => event.handlers);
-  const conditional = new Set(
-    handlers.filter(({ conditions }) => conditions.length > 0).map(({ rule }) => rule),
-  );
+  const occasional = new Set(handlers.filter(isOccasional).map(({ rule }) => rule));
   return new Set(
-    rules.filter(({ id, owner }) => modules.has(owner) && !conditional.has(id)).map(({ id }) => id),
+    rules.filter(({ id, owner }) => modules.has(owner) && !occasional.has(id)).map(({ id }) => id),
+  );
+}
+
+function isOccasional({ conditions, sentence }: Handler): boolean {
+  return (
+    conditions.length > 0 || expressionsIn([sentence]).some(({ op }) => op === 'event' || op === 'target')
   );
 }

@@ -1,14 +1,13 @@
-import type { Changes, RulesFile, ScenarioFile } from '../../grammar/files.ts';
+import type { Changes, ScenarioFile } from '../../grammar/files.ts';
 import type { SourceFile } from '../../grammar/source.ts';
-import { type Compilation, compile } from '../check/compile.ts';
+import { type Compilation, compile, type RulesetSource } from '../check/compile.ts';
 import { adviseOnUnknown, shippedRulesets } from '../compose/catalog.ts';
 import type { Resolver } from '../compose/resolver.ts';
 import { Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
 import type { Limits } from '../program/limits.ts';
 
-/** A name or path that the user gave, a whole file, or what stands at some place in one. */
-export type RulesetSource = string | SourceFile | Located<string | RulesFile>;
+export type { RulesetSource };
 
 export type ChangeSource = Located<Changes & Pick<ScenarioFile, 'variants'>>;
 
@@ -16,6 +15,8 @@ export interface RulesetSettings {
   readonly resolve?: Resolver;
   readonly limits?: Limits;
   readonly lint?: boolean;
+  /** A shipped ruleset that was compiled beforehand, under these limits. */
+  readonly precompiled?: (name: string) => Compilation | undefined;
 }
 
 export interface LoadedRuleset {
@@ -51,7 +52,7 @@ export class RulesetCache {
     if (typeof ruleset === 'string') return ruleset;
     if ('text' in ruleset) return this.numberOf(ruleset);
     const { value, span } = ruleset;
-    if (typeof value === 'string' && shippedRulesets().includes(value)) return value;
+    if (shippedName(ruleset) !== undefined) return value;
     // Paths are relative to the file, and a rule written in place carries its position into the trace.
     const hasRules = typeof value !== 'string' && value.rules !== undefined;
     return [this.numberOf(span.file), hasRules ? span.start : value];
@@ -68,12 +69,19 @@ export class RulesetCache {
   }
 }
 
+function shippedName(ruleset: RulesetSource): string | undefined {
+  const name = typeof ruleset === 'string' ? ruleset : 'value' in ruleset ? ruleset.value : undefined;
+  return shippedRulesets().find((shipped) => shipped === name);
+}
+
 function loadRuleset(
   ruleset: RulesetSource,
   changes: ChangeSource[],
-  { resolve, limits, lint }: RulesetSettings,
+  { resolve, limits, lint, precompiled }: RulesetSettings,
 ): LoadedRuleset {
-  const compilation = compile(ruleset, { resolve, limits, lint, changes });
+  const name = changes.length === 0 && !lint ? shippedName(ruleset) : undefined;
+  const ready = name === undefined ? undefined : precompiled?.(name);
+  const compilation = ready ?? compile(ruleset, { resolve, limits, lint, changes });
   const engine = compilation.program && new Engine(compilation.program, { limits, advise: adviseOnUnknown });
   return { compilation, engine };
 }

@@ -1,5 +1,5 @@
+import type { Roll } from '../engine/oracle.ts';
 import type { ChangeTrace, EventTrace, RuleTrace, SkippedTrace, TraceEntry } from '../program/trace.ts';
-import { equal } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
 import type { Member } from '../values/type.ts';
 import type { Glossary } from './glossary.ts';
@@ -53,12 +53,8 @@ export class Teller {
         return this.tellRule(entry, scene);
       case 'skipped':
         return this.why ? [tellSkipped(entry)] : [];
-      case 'roll': {
-        const { dice, faces, total } = entry;
-        const outcome =
-          faces.length === 0 || equal(faces, [total]) ? total : `${faces.join(', ')} = ${total}`;
-        return [{ ...line('roll', `rolled ${dice}: ${outcome}`), faces }];
-      }
+      case 'roll':
+        return [{ ...line('roll', `rolled ${entry.dice}: ${outcomeOf(entry)}`), faces: entry.faces }];
       case 'choice':
         return [
           line('choice', `${capitalized(entry.prompt)} ${capitalized(entry.who)} chooses ${entry.shown}`),
@@ -190,6 +186,12 @@ function underNotes(details: readonly Detail[]): StoryLine[] {
       ? indented(lines)
       : lines,
   );
+}
+
+function outcomeOf({ faces, total }: Roll): string {
+  if (faces.length > 1) return `${faces.join(', ')} = ${total}`;
+  const [face = total] = faces;
+  return face === total ? String(total) : `${face}, making ${total}`;
 }
 
 function tellSkipped({ rule, at, condition, facts }: SkippedTrace): StoryLine {

@@ -12,6 +12,7 @@ interface HandoutOptions extends CommonOptions {
   readonly since?: string;
   readonly html?: boolean;
   readonly output?: string;
+  readonly force?: boolean;
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -22,7 +23,8 @@ export function define(command: Command, terminal: Terminal): void {
     .argument('<ruleset>', 'a shipped name, a path or an installed package')
     .option('--since <base>', 'print only what differs from this ruleset')
     .option('--html', 'make one printable HTML page, not Markdown')
-    .option('-o, --output <file>', 'write to a file; one that ends in .html gets HTML')
+    .option('-o, --output <file>', 'write to a new file; one that ends in .html gets HTML')
+    .option('--force', 'let --output replace a file')
     .addOption(jsonOption().conflicts('output'))
     .addOption(limitOption())
     .addHelpText(
@@ -36,7 +38,7 @@ export function define(command: Command, terminal: Terminal): void {
         ],
       ),
     )
-    .action((reference: string, { since, html, output, json, limit }: HandoutOptions) => {
+    .action((reference: string, { since, html, output, force = false, json, limit }: HandoutOptions) => {
       if (/\.(ya?ml|json|pdf)$/i.test(output ?? '')) {
         command.error(
           'error: a handout is Markdown or HTML: end the name in .md or .html, and print a PDF from the browser',
@@ -48,7 +50,7 @@ export function define(command: Command, terminal: Terminal): void {
       const format = html || /\.html?$/i.test(output ?? '') ? 'html' : 'markdown';
       const text = (format === 'html' ? toHtml : toMarkdown)(handout(game, base?.engine));
       if (output !== undefined) {
-        writeOutput(output, text);
+        writeOutput(output, text, { overwrite: force, hint: 'add --force to replace it' });
         terminal.remark(`Wrote ${plain(output)}`);
       } else if (json) terminal.printJson({ name: game.engine.program.about.name, format, text });
       else terminal.print(text.trimEnd());
