@@ -138,6 +138,7 @@ function applyTheme(): void {
       'editor.foreground': colorOf('--ink'),
       'editor.lineHighlightBorder': colorOf('--desk'),
       'editorLineNumber.foreground': colorOf('--faint'),
+      'editorLineNumber.dimmedForeground': colorOf('--faint'),
       'editorLineNumber.activeForeground': colorOf('--accent'),
       'editorIndentGuide.background1': colorOf('--hairline'),
       'editorWidget.background': colorOf('--paper'),

@@ -1,4 +1,5 @@
 import 'monaco-editor/editor/contrib/suggest/browser/suggestController';
+// oxlint-disable-next-line import/default -- Vite makes this export for `?worker`.
 import EditorWorker from 'monaco-editor/editor/editor.worker?worker';
 import 'monaco-editor/features/bracketMatching/register';
 import 'monaco-editor/features/clipboard/register';

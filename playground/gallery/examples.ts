@@ -13,7 +13,8 @@ export interface Example {
   readonly work: Work;
 }
 
-const SEED = 7;
+/** Its first roll fells Mira under flat resistance, and not under halving. */
+const SEED = 23;
 
 function example(title: string, about: string, rules: string, setup: Setup, question?: Question): Example {
   const heading = stringify({ name: title, about, ruleset: 'rules.yaml', seed: SEED });
@@ -31,6 +32,17 @@ function example(title: string, about: string, rules: string, setup: Setup, ques
   };
 }
 
+const STARTER = `
+# For a rule of your own, select the lines below and press Ctrl+/.
+# rules: |
+#   rule second_wind "On a 6, the fallen rise again with 1 hit point."
+#     on dropped
+#     if roll d6 == 6
+#       emit heal(amount: 1)
+#     end
+#   end
+`;
+
 function houseRules(base: string, changes = ''): string {
   return `# Your house rules: a game, and what you change in it.\n# The menus write here, and follow what you type.\nname: our-table\nextends: ${base}\n${changes}`;
 }
@@ -38,7 +50,7 @@ function houseRules(base: string, changes = ''): string {
 export const OPENING_EXAMPLE = example(
   'Mira and the ember drake',
   'The drake draws breath. Play the hit, and read why it hurt. Then switch Defenses to halving in the rules, and watch Mira’s odds change.',
-  houseRules('grit'),
+  houseRules('grit', STARTER),
   DRAKE,
 );
 

@@ -39,7 +39,7 @@ export const DUEL: Setup = {
 
 report: [nadia.taken_out]
 `,
-  ready: { event: 'attack', target: 'nadia', args: { skill: 5, defense: 1 } },
+  ready: { event: 'attack', target: 'nadia', args: { skill: 4, defense: 2 } },
   question: { sweep: { path: 'nadia.physique', from: 0, to: 4 } },
 };
 

@@ -6,7 +6,7 @@ import { Select } from '../parts/select.tsx';
 import type { Table } from '../table/table.ts';
 import type { Answer } from './answer.ts';
 import { Chart } from './chart.tsx';
-import { curveOf, figureOf, type Focus, focusesOf, verdictOf } from './focus.ts';
+import { curveOf, figureOf, type Focus, focusesOf, inWords, verdictOf } from './focus.ts';
 import { Outcomes } from './outcomes.tsx';
 import { headingFor } from './question.ts';
 import { SweepView } from './sweep-view.tsx';
@@ -25,7 +25,8 @@ export function AnswerView({ answer, table, names: allNames, children }: Props):
   const columns = answer.odds[0]?.value ? answer.odds.flatMap(({ value }) => value ?? []) : [];
   const names = allNames.slice(0, columns.length);
   const focuses = focusesOf(columns);
-  const describe = ({ expression, shown }: Focus): string => `${headingFor(expression, table)}: ${shown}`;
+  const describe = ({ expression, key, shown }: Focus): string =>
+    headingFor(expression, table) + (key === 'true' ? '' : `: ${inWords(shown)}`);
   const focus = focuses.find((each) => describe(each) === chosen) ?? focuses[0];
   const curve = focus && curveOf(columns, focus);
   const [first, ...rest] = compareOdds(columns).map((report) => (

@@ -31,6 +31,10 @@ export function focusesOf(columns: Columns): Focus[] {
   });
 }
 
+export function inWords(shown: string): string {
+  return shown === 'true' ? 'yes' : shown === 'false' ? 'no' : shown;
+}
+
 export function figureOf(odds: Odds | undefined, { expression, key }: Focus): Figure | undefined {
   const report = odds?.reports.find((each) => each.expression === expression);
   if (!report || key === undefined) return report?.mean;
@@ -62,7 +66,7 @@ export function sweepOf(sweeps: readonly Attempt<readonly SweepPoint[]>[], focus
 
 /** How our figure stands against the second ruleset's, in a sentence. */
 export function verdictOf(ours: number, theirs: number, focus: Focus, rival: string): string {
-  if (ours === theirs) return `The same as ${rival}. Change a rule to see them part.`;
+  if (ours === theirs) return `The same as ${rival}. Change a rule, and compare.`;
   const gap = Math.abs(ours - theirs) * (focus.key === undefined ? 1 : 100);
   const size = gap < 0.01 ? 'Very slightly' : `${gap.toFixed(2)}${focus.key === undefined ? '' : ' points'}`;
   return `${size} ${ours > theirs ? 'higher' : 'lower'} than ${rival}.`;

@@ -22,6 +22,7 @@ export function OddsPane(): JSX.Element {
   const asked = useMemo(() => JSON.stringify(request), [request]);
   const ask = (): void => (request ? reckoner.ask(request) : reckoner.stop());
   useLayoutEffect(ask, [asked]);
+  useLayoutEffect(() => () => reckoner.stop(), []);
 
   if (!table || !request) {
     return (

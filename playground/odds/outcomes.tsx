@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { type ComparedReport, type Figure, percent } from '../../src/odds/index.ts';
 import { capitalized } from '../../src/scenario/wording.ts';
 import { Chart } from './chart.tsx';
+import { inWords } from './focus.ts';
 
 const MOST_ROWS = 7;
 const MOST_BARS = 300;
@@ -31,7 +32,7 @@ export function Outcomes({ report: { rows, means }, title, names }: Props): JSX.
           <tbody>
             {rows.map((row) => (
               <tr key={row.key}>
-                <th scope="row">{capitalized(row.shown)}</th>
+                <th scope="row">{capitalized(inWords(row.shown))}</th>
                 <td>
                   {names.map((name, at) => (
                     <Chance name={name} series={at} figure={row.chances[at]} />

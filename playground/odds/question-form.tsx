@@ -55,7 +55,7 @@ export function QuestionForm({ table, ready }: { table: Table; ready: Move | und
               />
             )}
           </Labelled>
-          <Labelled label="Report, with ; between" wide>
+          <Labelled label="Report (separate with ;)" wide>
             {(id) => (
               <input
                 id={id}

@@ -27,9 +27,10 @@ export function rivalsOf(work: Work): Choice[] {
 }
 
 /** Every whole number that a sweep can turn: the creatures' fields, and the options. */
-export function dialsOf({ scenario: { engine, creatures } }: Table): Dial[] {
+export function dialsOf({ cards, scenario: { engine, creatures } }: Table): Dial[] {
   const { program, lexicon } = engine;
   const fields = Object.entries(creatures)
+    .slice(0, cards.length)
     .filter(([who]) => !/[.=]/.test(who))
     .flatMap(([who, creature]) =>
       program.fields.flatMap((field) => {
@@ -56,6 +57,8 @@ export function headingFor(expression: string, { scenario: { engine, creatures }
   const member = [...engine.program.fields, ...engine.program.derived].find((each) => each.name === name);
   const who = Object.keys(creatures).find((each) => plainName(each) === plainName(word));
   if (!member || who === undefined) return expression;
+  if (member.type.kind === 'bool')
+    return `${wordFor(who, engine.lexicon)}: ${headingOf(member, engine.lexicon).toLowerCase()}`;
   const label = headingOf(member, engine.lexicon).toLowerCase();
   return `${wordFor(who, engine.lexicon)}’s ${label}${key ? ` (${wordFor(key, engine.lexicon)})` : ''}`;
 }

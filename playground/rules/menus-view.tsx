@@ -6,6 +6,7 @@ import { titleOf } from '../parts/words.ts';
 import { useStores } from '../state/context.ts';
 import { useEdit } from '../state/use-edit.ts';
 import type { Table } from '../table/table.ts';
+import { changesFileOf } from '../work/files.ts';
 import { fileOf } from '../work/work.ts';
 import { withModule, withVariant } from './edits.ts';
 import { EMPTY, type SlotMenu, slotMenus, type VariantSwitch, variantSwitches } from './menus.ts';
@@ -13,7 +14,8 @@ import { OptionList } from './option-list.tsx';
 
 /** A control for every slot, option and shipped variant. Each one edits the YAML. */
 export function MenusView({ table }: { table: Table }): JSX.Element {
-  const { session } = useStores();
+  const { session, desk } = useStores();
+  const ownFile = changesFileOf(session.work).name;
   const edit = useEdit();
   const { engine } = table.scenario;
   const { program } = engine;
@@ -48,7 +50,7 @@ export function MenusView({ table }: { table: Table }): JSX.Element {
   const ownerRow = (source: Source): JSX.Element => (
     <li key={source.file} class="slot">
       <span class="slot-name">{source.title ?? titleOf(source.owner)}</span>
-      <OptionList options={optionsOf(source)} setting={setting} />
+      <OptionList options={optionsOf(source)} open={isOwn(source)} setting={setting} />
     </li>
   );
   const variantRow = ({ name, title, about, on }: VariantSwitch): JSX.Element => (
@@ -81,6 +83,13 @@ export function MenusView({ table }: { table: Table }): JSX.Element {
           {section('Variants', 'variants', variants.filter(({ suits }) => !suits).map(variantRow))}
         </div>
       </details>
+      <p class="aside">
+        Every choice here is a line in{' '}
+        <button type="button" class="link" onClick={() => desk.showFile(ownFile)}>
+          {ownFile}
+        </button>
+        , where you can also write rules of your own.
+      </p>
     </>
   );
 }

@@ -22,9 +22,11 @@ const RULING = (
 export function OptionList({
   options,
   setting,
+  open,
 }: {
   options: readonly Option[];
   setting: Setting;
+  open?: boolean;
 }): JSX.Element {
   const { session } = useStores();
   const edit = useEdit();
@@ -35,7 +37,7 @@ export function OptionList({
   const changed = options.filter(isChanged).length;
   const rulings = options.filter(({ ruling }) => ruling).length;
   return (
-    <details>
+    <details open={open}>
       <summary>
         {counted(options.length, 'option')}
         {rulings > 0 && `, ${counted(rulings, 'ruling')}`}{' '}

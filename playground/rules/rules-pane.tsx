@@ -43,7 +43,7 @@ export function RulesPane(): JSX.Element {
         onChoose={(key) => desk.showFile(key)}
       />
       {file ? (
-        <FileView key={session.draft.id} file={file} />
+        <FileView file={file} />
       ) : table ? (
         <MenusView table={table} />
       ) : (

@@ -1,12 +1,9 @@
-import type { SourceFile } from '../../grammar/source.ts';
 import { counted } from '../../src/scenario/wording.ts';
 import type { Stores } from '../state/context.ts';
 import { type Draft, draftOf } from '../state/session.ts';
 import { decodeLink } from '../work/link.ts';
+import { readChosen } from '../work/read-files.ts';
 import type { Work } from '../work/work.ts';
-
-/** The importer's own limit is lower. This one only keeps a film from being read into memory. */
-const MOST_BYTES = 50_000_000;
 
 export function takeUp({ session, desk }: Stores, draft: Draft): void {
   desk.clear();
@@ -33,9 +30,8 @@ export async function followLink(stores: Stores): Promise<void> {
 }
 
 export async function openFromDisk(stores: Stores, chosen: readonly File[]): Promise<void> {
-  const files: SourceFile[] = [];
   try {
-    for (const file of chosen) files.push({ name: file.name, text: await textIn(file) });
+    const files = (await Promise.all(chosen.map(readChosen))).flat();
     const { openFiles } = await import('../work/open-files.ts');
     const { work, remarks } = openFiles(stores.session.work, files);
     const isNew = work !== stores.session.work;
@@ -47,18 +43,5 @@ export async function openFromDisk(stores: Stores, chosen: readonly File[]): Pro
       tone: 'bad',
       text: `Nothing was opened: ${error instanceof Error ? error.message : String(error)}`,
     });
-  }
-}
-
-async function textIn(file: File): Promise<string> {
-  if (file.size > MOST_BYTES)
-    throw new Error(`${file.name} is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
-  const bytes = await file.arrayBuffer();
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    throw new Error(
-      `${file.name} is not UTF-8 text. Save it again as UTF-8, and a spreadsheet as “CSV UTF-8”.`,
-    );
   }
 }

@@ -8,20 +8,24 @@ import { useObserved, useStores } from '../state/context.ts';
 import { TablePane } from '../table/table-pane.tsx';
 import { Masthead } from './masthead.tsx';
 import { Banners, Toast } from './notices.tsx';
+import { SafetyNet } from './safety-net.tsx';
 
 export function App(): JSX.Element {
-  const { desk } = useStores();
+  const { session, desk } = useStores();
   const { file } = useObserved(desk);
+  const { history } = useObserved(session);
   return (
     <div class="app">
       <button type="button" class="button skip" onClick={() => document.getElementById('table')?.focus()}>
         Skip to the table
       </button>
       <Masthead />
-      <main class={file === undefined ? 'panes' : 'panes editing'}>
-        <RulesPane />
-        <TablePane />
-        <OddsPane />
+      <main key={history.present.id} class={file === undefined ? 'panes' : 'panes editing'}>
+        {[RulesPane, TablePane, OddsPane].map((Each) => (
+          <SafetyNet>
+            <Each />
+          </SafetyNet>
+        ))}
       </main>
       <Banners />
       <PaneSwitch />
@@ -50,7 +54,7 @@ function PaneSwitch(): JSX.Element {
           {label}
           {name === 'odds' && chance && (
             <span class="tag">
-              {percent(chance.value)} {focus?.shown}
+              {percent(chance.value)} {focus?.key !== 'true' && focus?.shown}
             </span>
           )}
         </button>

@@ -31,7 +31,7 @@ export function Masthead(): JSX.Element {
   }
 
   const tool = (icon: IconName, label: string, onClick: () => void, look = 'quiet'): JSX.Element => (
-    <button type="button" class={`button ${look}`} onClick={onClick}>
+    <button type="button" class={`button ${look}`} title={label} onClick={onClick}>
       <Icon name={icon} />
       <span>{label}</span>
     </button>
@@ -57,7 +57,7 @@ export function Masthead(): JSX.Element {
       <input
         ref={picker}
         type="file"
-        accept=".yaml,.yml,.json,.csv,.tsv,.txt"
+        accept=".yaml,.yml,.json,.csv,.tsv,.txt,.zip"
         multiple
         hidden
         onChange={({ currentTarget }) => {

@@ -30,6 +30,8 @@ type Tone = 'calm' | 'strong' | 'minor' | 'plain';
 /** More boxes than this are drawn as a bar. */
 const MOST_BOXES = 30;
 
+const ORDER: readonly Display['as'][] = ['bar', 'boxes', 'number', 'badge'];
+
 type Shown = Field | Derived;
 
 /** The values that belong on a card. A game that gives no hints gets its simple fields there. */
@@ -37,7 +39,9 @@ export function displayed(program: Program): { member: Shown; display: Display }
   const hinted = visible(program).flatMap((member) =>
     member.display ? { member, display: member.display } : [],
   );
-  return hinted.length > 0 ? hinted : visible(program).map((member) => ({ member, display: guess(member) }));
+  const all =
+    hinted.length > 0 ? hinted : visible(program).map((member) => ({ member, display: guess(member) }));
+  return all.toSorted((a, b) => ORDER.indexOf(a.display.as) - ORDER.indexOf(b.display.as));
 }
 
 export function cardOf(name: string, creatures: Creatures, engine: Engine): Card {

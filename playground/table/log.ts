@@ -13,7 +13,7 @@ const MOST_LINES = 500;
 export function linesOf(table: Table, index: number, why: boolean): StoryLine[] {
   const turns = table.entries[index]?.turns ?? [];
   const tell = (some: typeof turns): StoryLine[] =>
-    some.flatMap((turn) => tellTurn(turn, table.scenario.engine, why));
+    some.flatMap((turn) => tellTurn(turn, table.scenario.engine, why, table.creatures));
   const gap = (text: string): StoryLine => ({ depth: 1, kind: 'aside', text: `… and ${text} …` });
   const lines =
     turns.length <= MOST_TURNS + 1
@@ -28,7 +28,7 @@ export function linesOf(table: Table, index: number, why: boolean): StoryLine[] 
     : [...lines.slice(0, MOST_LINES), gap(`${lines.length - MOST_LINES} more lines`)];
 }
 
-/** Both tellings as one, by their longest common subsequence. What has gone comes before what took its place. */
+/** Both tellings as one, by their longest common subsequence. What is new comes before what it took the place of. */
 export function markChanges(before: readonly StoryLine[], after: readonly StoryLine[]): LogLine[] {
   const same = (i: number, j: number): boolean => before[i]?.text === after[j]?.text;
   const width = after.length + 1;
@@ -46,7 +46,7 @@ export function markChanges(before: readonly StoryLine[], after: readonly StoryL
       lines.push(now);
       i++;
       j++;
-    } else if (old && (!now || from(i + 1, j) >= from(i, j + 1))) {
+    } else if (old && (!now || from(i + 1, j) > from(i, j + 1))) {
       lines.push({ ...old, mark: 'removed' });
       i++;
     } else if (now) {

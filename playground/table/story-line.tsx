@@ -35,11 +35,11 @@ export function StoryLine({ line }: { line: LogLine }): JSX.Element {
 }
 
 /** A roll shows its dice, and a change a real arrow. */
-function drawn({ kind, text, faces = [] }: LogLine): ComponentChildren {
-  if (kind === 'change') return text.replace(' -> ', ' → ');
+function drawn({ text, faces = [] }: LogLine): ComponentChildren {
+  if (faces.length === 0) return text.replaceAll(' -> ', ' → ');
   const listed = `: ${faces.join(', ')}`;
   const at = text.lastIndexOf(listed);
-  if (faces.length === 0 || faces.length > MOST_FACES || at < 0) return text;
+  if (faces.length > MOST_FACES || at < 0) return text;
   const dice = faces.map((face) => [<span class="die">{face}</span>, ' ']);
   return [text.slice(0, at), ' ', dice, <b>{text.slice(at + listed.length)}</b>];
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { counted } from '../../src/scenario/wording.ts';
 import { Fault } from '../parts/fault.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
@@ -16,6 +17,7 @@ export function TablePane(): JSX.Element {
   const { table, before, standing, history } = useObserved(session);
   const [editing, setEditing] = useState<{ name?: string }>();
   const move = table && readyMove(table, session.work.ready);
+  const uncarded = table ? Object.keys(table.creatures).length - table.cards.length : 0;
   const tools = (
     <>
       <IconButton
@@ -60,8 +62,12 @@ export function TablePane(): JSX.Element {
                   />
                 ))}
               </ul>
+              {uncarded > 0 && (
+                <p class="aside">
+                  The file has {counted(uncarded, 'more creature')}, in play but with no card.
+                </p>
+              )}
               <MoveForm
-                key={session.draft.id}
                 table={table}
                 move={move}
                 blocked={standing === 'old_table' || table.entries.some(({ failed }) => failed)}

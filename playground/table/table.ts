@@ -10,6 +10,7 @@ import { type Playback, playBack } from './playback.ts';
 export interface Table extends Playback {
   readonly work: Work;
   readonly scenario: Scenario;
+  /** For the first creatures only, if there is a crowd. */
   readonly cards: readonly Card[];
   /** Why a card could not be drawn, as when a derived value divides by 0. */
   readonly faults: readonly Diagnostic[];
@@ -18,21 +19,25 @@ export interface Table extends Playback {
 /** Which parts of the table are as the files now say. */
 export type Standing = 'current' | 'old_rules' | 'old_table';
 
+const MOST_CARDS = 60;
+
 export function setTable(work: Work): Table | undefined {
   const located = scenarioOf(work);
   const scenario = located && prepareScenario(located, { resolve: resolverFor(work.files) }).scenario;
   if (!scenario) return undefined;
   const playback = playBack(scenario);
   const faults: Diagnostic[] = [];
-  const cards = Object.keys(playback.creatures).map((name): Card => {
-    try {
-      if (faults.length === 0) return cardOf(name, playback.creatures, scenario.engine);
-    } catch (error) {
-      if (!(error instanceof HouseruleError)) throw error;
-      faults.push(...error.diagnostics);
-    }
-    return { name, title: name, features: [], timers: [], details: [] };
-  });
+  const cards = Object.keys(playback.creatures)
+    .slice(0, MOST_CARDS)
+    .map((name): Card => {
+      try {
+        if (faults.length === 0) return cardOf(name, playback.creatures, scenario.engine);
+      } catch (error) {
+        if (!(error instanceof HouseruleError)) throw error;
+        faults.push(...error.diagnostics);
+      }
+      return { name, title: name, features: [], timers: [], details: [] };
+    });
   return { ...playback, work, scenario, cards, faults };
 }
 

@@ -19,7 +19,7 @@ fields:
     default: { physical: [], mental: [] }
     must: all(all(box <= target.stress_boxes[each] for box in target.stress[each]) for each in track)
     or_say: "a box is ticked that the track does not have: the boxes go up to {target.stress_boxes}"
-    display: { as: badge }
+    display: { as: boxes, of: stress_boxes }
     about: The boxes that are ticked on each track.
 
 derived:

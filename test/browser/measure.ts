@@ -1,0 +1,122 @@
+/** Measures the built playground in Chromium. With a path as its argument, it also takes the README's picture. */
+import { gzipSync } from 'node:zlib';
+import type { Page } from 'playwright-core';
+import { readSite, serveSite } from '../../src/cli/site-server.ts';
+import { BUILT, launchChromium } from './chromium.ts';
+
+const VISITS = 7;
+const KEYSTROKES = 40;
+const RULES =
+  'extends: grit\nrules: |\n  rule tired "Each hit tires."\n    on damage\n    target.fatigue += 1\n  end';
+
+const site = readSite(BUILT);
+const { server, origin } = await serveSite(site, 0);
+const browser = await launchChromium();
+
+async function visit(deviceScaleFactor = 1) {
+  const page = await browser.newPage({
+    viewport: { width: 1440, height: 900 },
+    permissions: ['clipboard-write'],
+    deviceScaleFactor,
+  });
+  await page.goto(origin);
+  return page;
+}
+
+function report(what: string, times: number[]) {
+  const at = (share: number) =>
+    Math.round(times.toSorted((a, b) => a - b)[Math.ceil(times.length * share) - 1]!);
+  console.log(`${what}: median ${at(0.5)} ms, 90th percentile ${at(0.9)} ms, worst ${at(1)} ms`);
+}
+
+/** From the start of navigation to the first hit's story, played as soon as its button exists. */
+function playAtOnce(page: Page) {
+  return page.evaluate<number>(`new Promise((done) => (function frame() {
+    if (document.querySelector('.log h4')) return done(performance.now());
+    document.querySelector('.move .primary')?.click();
+    requestAnimationFrame(frame);
+  })())`);
+}
+
+/** From a key's own time stamp to the error's underline coming or going. */
+async function timeKey(page: Page, key: string) {
+  await page.evaluate(`void (window.timed = new Promise((done) => {
+    const isMarked = () => document.querySelector('.squiggly-error') !== null;
+    addEventListener('keydown', ({ timeStamp }) => {
+      const was = isMarked();
+      const watcher = new MutationObserver(() => {
+        if (isMarked() === was) return;
+        watcher.disconnect();
+        done(performance.now() - timeStamp);
+      });
+      watcher.observe(document.querySelector('.view-overlays'), { childList: true, subtree: true });
+    }, { capture: true, once: true });
+  }))`);
+  await page.keyboard.press(key);
+  return page.evaluate<number>('window.timed');
+}
+
+async function measureStart() {
+  const times = [];
+  let fetched: string[] = [];
+  for (let count = 0; count < VISITS; count++) {
+    const page = await visit();
+    times.push(await playAtOnce(page));
+    fetched = await page.evaluate<string[]>(
+      `performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)`,
+    );
+    await page.close();
+  }
+  report('Navigation to a first hit explained', times);
+  for (const [path, body] of site) {
+    console.log(
+      `  ${fetched.includes(path) ? 'fetched' : '       '} ${path} ${Math.round(gzipSync(body).length / 1000)} kB gzipped`,
+    );
+  }
+}
+
+async function measureTyping() {
+  const page = await visit();
+  await playAtOnce(page);
+  await page.getByRole('tab', { name: 'rules.yaml' }).click();
+  await page.locator('.view-line').first().click();
+  await page.evaluate((text) => navigator.clipboard.writeText(text), RULES);
+  for (const key of [
+    'ControlOrMeta+A',
+    'ControlOrMeta+V',
+    'ArrowUp',
+    'End',
+    ...Array<string>(5).fill('ArrowLeft'),
+  ]) {
+    await page.keyboard.press(key);
+  }
+  await page.waitForTimeout(3000);
+  const times = [];
+  for (let count = 0; count < KEYSTROKES; count++) {
+    // A new letter each time, so that the misspelt text is never in a cache.
+    times.push(await timeKey(page, count % 2 ? 'Backspace' : String.fromCharCode(97 + count / 2)));
+    await page.waitForTimeout(150);
+  }
+  report('Keystroke to fresh diagnostics, with grit', times);
+  await page.close();
+}
+
+async function takePicture(path: string) {
+  const page = await visit(1.5);
+  await playAtOnce(page);
+  await page.getByLabel('Defenses').selectOption('halving');
+  await page.getByText('lower than').waitFor();
+  await page.locator('.answer[aria-busy=false]').waitFor();
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path });
+}
+
+try {
+  const [picture] = process.argv.slice(2);
+  if (picture) await takePicture(picture);
+  await measureStart();
+  await measureTyping();
+} finally {
+  await browser.close();
+  server.close();
+}
