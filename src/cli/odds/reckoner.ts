@@ -7,6 +7,7 @@ import { seedFor } from '../../odds/simulation/simulate.ts';
 import { addTally, emptyTally, estimatedOdds, type Tally } from '../../odds/simulation/tally.ts';
 import type { Terminal } from '../terminal.ts';
 import { Pool, Stopped, type Task } from './pool.ts';
+import { quickOdds } from './quick.ts';
 import { StatusLine } from './status-line.ts';
 
 interface Settings extends Pick<OddsSettings, 'simulate' | 'seed'> {
@@ -18,15 +19,13 @@ const INTERRUPTED = 130;
 const TASKS_PER_THREAD = 50;
 const MOST_TRIALS_PER_TASK = 10_000;
 
-/** Gives `work` a reckoner, and ends its threads afterwards, or as soon as Ctrl-C is pressed. */
+/** Gives `work` a reckoner, and ends its threads afterwards. */
 export async function reckoning(
   settings: Settings,
   terminal: Terminal,
   work: (reckoner: Reckoner) => Promise<void>,
 ): Promise<void> {
   const pool = new Pool(settings.threads ?? availableParallelism());
-  const stop = (): void => void pool.close();
-  process.once('SIGINT', stop);
   try {
     await work(new Reckoner(pool, settings, terminal));
   } catch (error) {
@@ -34,7 +33,6 @@ export async function reckoning(
     terminal.remark('stopped');
     terminal.status = INTERRUPTED;
   } finally {
-    process.off('SIGINT', stop);
     await pool.close();
   }
 }
@@ -59,18 +57,22 @@ export class Reckoner {
     if (!first) return [];
     const { simulate, seed: asked } = this.#settings;
     const seed = seedFor(first, asked);
+    // Only while the threads work: when this thread is busy, a listener would make Ctrl-C wait.
+    const stop = (): void => void this.#pool.close();
+    process.once('SIGINT', stop);
     try {
       return await (simulate === undefined
         ? this.#solve(experiments, seed)
         : this.#simulate(experiments, simulate, seed));
     } finally {
+      process.off('SIGINT', stop);
       this.#status.clear();
     }
   }
 
   async #solve(experiments: readonly Experiment[], seed: number): Promise<Odds[]> {
-    const all: Odds[] = [];
-    let finished = 0;
+    const all = quickOdds(experiments);
+    let finished = all.length;
     const count = (): string => `Odds ${grouped(finished + 1)} of ${grouped(experiments.length)}`;
     const onProgress = (progress: Progress): void => {
       if (progress.stage === 'too_large') return this.#announce(progress.reason);
@@ -89,7 +91,7 @@ export class Reckoner {
         if (++finished < experiments.length) this.#status.show(count());
       },
     }));
-    await this.#pool.run(tasks.values());
+    await this.#pool.run(tasks.slice(finished).values());
     return all;
   }
 
@@ -98,16 +100,26 @@ export class Reckoner {
     const total = trials * experiments.length;
     const perTask = Math.min(MOST_TRIALS_PER_TASK, total / (this.#pool.size * TASKS_PER_THREAD));
     let played = 0;
-    const add = (index: number, tally: Tally): void => {
-      addTally(tallies[index]!, tally);
-      played += tally.trials;
-      this.#status.show(`Simulating: ${Math.floor((100 * played) / total)}% of ${grouped(total)} plays`);
+    const taskFor = (index: number, batches: readonly Batch[]): Task<Tally> => {
+      let counted = 0;
+      const reach = (done: number): void => {
+        played += done - counted;
+        counted = done;
+        this.#status.show(`Simulating: ${grouped(played)} of ${grouped(total)} plays`);
+      };
+      return {
+        experiment: experiments[index]!,
+        work: { batches },
+        onProgress: (progress) => reach(progress.stage === 'simulating' ? progress.done : counted),
+        onDone: (tally) => {
+          addTally(tallies[index]!, tally);
+          reach(tally.trials);
+        },
+      };
     };
     function* tasks(): Generator<Task<Tally>> {
-      for (const [index, experiment] of experiments.entries()) {
-        for (const batches of inBundles(batchesOf(trials, seed), perTask)) {
-          yield { experiment, work: { batches }, onDone: (tally) => add(index, tally) };
-        }
+      for (const index of experiments.keys()) {
+        for (const batches of inBundles(batchesOf(trials, seed), perTask)) yield taskFor(index, batches);
       }
     }
     await this.#pool.run(tasks());

@@ -27,7 +27,11 @@ function perform(experiment: Experiment, work: Work): Odds | Tally {
   if ('seed' in work) return oddsOf(experiment, { seed: work.seed, onProgress });
   const sampler = new Sampler(experiment);
   const tally = emptyTally(experiment);
-  for (const batch of work.batches) addTally(tally, sampler.sample(batch));
+  const trials = work.batches.reduce((sum, batch) => sum + batch.trials, 0);
+  for (const batch of work.batches) {
+    addTally(tally, sampler.sample(batch));
+    onProgress({ stage: 'simulating', done: tally.trials, trials });
+  }
   return tally;
 }
 

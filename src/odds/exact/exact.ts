@@ -7,11 +7,12 @@ import { type Distribution, mapOutcomes, type Ratio } from '../math/distribution
 import { fractionText, toNumber } from '../math/ratio.ts';
 import type { Curve, Figure, Odds, OddsSettings } from '../odds.ts';
 import { summarize } from '../summary.ts';
+import { curveOf } from './curve.ts';
 import { Explorer } from './explorer.ts';
-import { Flow, type Lap } from './flow.ts';
+import { Flow } from './flow.ts';
 import { Parties } from './parties.ts';
-import { planStages, type RepeatStage, type Stage } from './plan.ts';
-import { type State, States } from './states.ts';
+import { planStages, type Stage } from './plan.ts';
+import { States } from './states.ts';
 
 /** Throws `TooLarge` past its budget, and a `HouseruleError` if any way that the dice can fall ends in an error. */
 export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): Odds {
@@ -25,7 +26,8 @@ export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): 
   const parties = new Parties(experiment.creatures, engine.program, states, budget);
   const readsResult = report.some((reading) => reading.readsResult);
   const stages = planStages(steps, readsResult).flatMap(targetByTarget);
-  const curved = settings.curve === undefined ? undefined : stages.find(({ kind }) => kind === 'repeat');
+  const tally = settings.curve === undefined ? undefined : new CurveTally(experiment, settings.curve);
+  const curved = tally && stages.find((stage) => stage.kind === 'repeat');
   let curve: Curve | undefined;
 
   for (const stage of stages) {
@@ -33,8 +35,7 @@ export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): 
     const mentions = [mentionsOf(stage), stage === curved ? report.map(({ query }) => query) : []];
     parties.change(mentions, stage.kind === 'repeat', (before) => {
       const after = flow.through(stage, before, true);
-      if (stage === curved)
-        curve = curveOf(stage as RepeatStage, before, flow, new CurveTally(experiment, settings.curve!));
+      if (tally && stage === curved) curve = curveOf(curved, before, flow, tally);
       return after;
     });
   }
@@ -76,27 +77,4 @@ function mentionsOf(stage: Stage): unknown {
   const mentions = (step: ScenarioStep): unknown =>
     step.kind === 'event' ? [step.targets, step.call.args] : step.until?.query;
   return allSteps([stage.step]).map(mentions);
-}
-
-/** A chart needs no fractions, so this follows the known passes in plain numbers. */
-function curveOf(stage: RepeatStage, before: Distribution<State>, flow: Flow, tally: CurveTally): Curve {
-  const chancesOf = ({ weights, total }: Distribution<Lap>): [Lap, number][] =>
-    Array.from(weights, ([lap, numerator]) => [lap, toNumber({ numerator, denominator: total })]);
-  const outcomes = new Map<Lap, readonly string[]>();
-  let laps = new Map(chancesOf(flow.firstLaps(stage, before)));
-  const total = [...laps.values()].reduce((sum, chance) => sum + chance, 0);
-  for (let pass = 0; pass <= tally.mostPasses && laps.size > 0; pass++) {
-    const next = new Map<Lap, number>();
-    for (const [lap, chance] of laps) {
-      const over = lap.over || pass === stage.step.times;
-      if (!outcomes.has(lap)) outcomes.set(lap, tally.read(lap.state.creatures));
-      tally.add(pass, over, outcomes.get(lap)!, chance);
-      if (over) continue;
-      for (const [later, step] of chancesOf(flow.nextLaps(stage, lap))) {
-        next.set(later, (next.get(later) ?? 0) + chance * step);
-      }
-    }
-    laps = next;
-  }
-  return tally.curve(total);
 }

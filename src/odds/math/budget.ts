@@ -5,14 +5,16 @@ export class TooLarge extends Error {}
 
 /** A unit of work is roughly a nanosecond, but it is counted and not timed, so every machine gives up alike. */
 const WORK_PER_STATE = 100_000;
-const WORK_BETWEEN_TICKS = 20_000_000;
+const WORK_BETWEEN_TICKS = 10_000_000;
 
 /** What exact odds may cost. All of it grows with the one limit on states. */
 export class Budget {
   readonly #states: number;
   readonly #tick: (() => void) | undefined;
+  /** Sampled at each tick, so that the blame goes to what cost the most and not to the last straw. */
+  readonly #spentOn = new Map<string, number>();
   #spent = 0;
-  #nextTick = WORK_BETWEEN_TICKS;
+  #spentAtTick = 0;
 
   constructor(states: number, tick?: () => void) {
     this.#states = states;
@@ -22,13 +24,15 @@ export class Budget {
   /** Call it before the work where the cost is known, so that a hopeless job is never begun. */
   spend(work: number, on: string): void {
     this.#spent += work;
-    if (this.#spent > this.#states * WORK_PER_STATE) {
-      throw new TooLarge(`${on} takes more work than ${this.#limit()} allows`);
+    const isOver = this.#spent > this.#states * WORK_PER_STATE;
+    if (!isOver && this.#spent - this.#spentAtTick < WORK_BETWEEN_TICKS) return;
+    this.#spentOn.set(on, (this.#spentOn.get(on) ?? 0) + this.#spent - this.#spentAtTick);
+    this.#spentAtTick = this.#spent;
+    if (isOver) {
+      const [costliest] = [...this.#spentOn].reduce((a, b) => (b[1] > a[1] ? b : a));
+      throw new TooLarge(`${costliest} takes more work than ${this.#limit()} allows`);
     }
-    if (this.#spent >= this.#nextTick) {
-      this.#nextTick = this.#spent + WORK_BETWEEN_TICKS;
-      this.#tick?.();
-    }
+    this.#tick?.();
   }
 
   hold(states: number, holder: string): void {

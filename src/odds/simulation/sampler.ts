@@ -78,6 +78,7 @@ export class Sampler {
   #play(): boolean {
     const { creatures, steps } = this.#experiment;
     this.#creatures = Object.assign(Object.create(null) as Record<string, Creature>, creatures);
+    this.work += Object.keys(creatures).length;
     this.#result = undefined;
     this.#standIn.given = NOTHING_GIVEN;
     let curve = this.#curve;
