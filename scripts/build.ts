@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, existsSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { build as buildSite } from 'vite';
 import { type Compilation, compile } from '../src/check/compile.ts';
 import { precompiledPath } from '../src/cli/precompiled.ts';
@@ -11,6 +11,7 @@ import { shippedRulesets } from '../src/compose/catalog.ts';
 import { toDiagnostic } from '../src/load/problems.ts';
 import { HouseruleError } from '../src/program/diagnostic.ts';
 import { ROOT, writeIfChanged } from './project-files.ts';
+import { RUNTIME_BUNDLE } from './runtime-bundle.ts';
 
 const DIST = join(ROOT, 'dist');
 
@@ -41,11 +42,23 @@ async function buildCommand(): Promise<void> {
   chmodSync(join(DIST, 'cli.js'), 0o755);
 }
 
-/** The entries share their code, so that an error thrown through one is an instance of the other's class. */
+/** Every entry throws the runtime's `HouseruleError`, so that one `instanceof` serves for all. */
+const SHARED_ERROR: Plugin = {
+  name: 'shared-error',
+  setup(bundler) {
+    bundler.onResolve({ filter: /\/program\/diagnostic\.ts$/ }, () => ({
+      path: './runtime.js',
+      external: true,
+    }));
+  },
+};
+
 async function buildLibrary(): Promise<void> {
+  await build({ ...COMMON, ...RUNTIME_BUNDLE });
   await build({
     ...COMMON,
-    entryPoints: ['src/index.ts', 'src/node.ts', 'src/runtime.ts'],
+    entryPoints: ['src/index.ts', 'src/node.ts'],
+    plugins: [SHARED_ERROR],
     platform: 'neutral',
     packages: 'external',
     splitting: true,

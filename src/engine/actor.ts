@@ -5,17 +5,17 @@ import type { Creature } from './stored.ts';
 
 /** A creature in play. It is copied on the first write after each snapshot. */
 export class Actor {
-  declare readonly name: string;
+  readonly name: string;
   /** As it came into this step. */
-  declare readonly source: Creature;
-  declare data: Creature;
+  readonly source: Creature;
+  data: Creature;
   /** Whether `data` is this actor's own copy, which no snapshot shares. */
-  declare owned: boolean;
+  owned: boolean;
   /** The fields that have been read and checked, by index. */
-  declare known: (Value | undefined)[];
+  known: (Value | undefined)[];
   /** The creature as it came, where fields that are not in the held form are worked out. */
-  declare original: Actor | undefined;
-  declare readonly machine: Machine;
+  original: Actor | undefined;
+  readonly machine: Machine;
 
   constructor(machine: Machine, name: string, source: Creature) {
     this.machine = machine;
@@ -45,7 +45,8 @@ export class Actor {
   }
 
   write(key: string, value: Value): void {
-    if (!this.owned) this.data = { ...this.data };
+    // Two spreads, since V8 copies ten times as fast where it has met only a few shapes, and each copy has a new one.
+    if (!this.owned) this.data = this.data === this.source ? { ...this.source } : { ...this.data };
     this.owned = true;
     (this.data as Record<string, Value>)[key] = value;
   }

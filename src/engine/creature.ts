@@ -1,16 +1,14 @@
-import { HouseruleError } from '../program/diagnostic.ts';
 import { FORMAT } from '../program/program.ts';
 import { equal, matchName, own } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
 import { fail, quote, unknown } from '../values/mistake.ts';
 import { Reader, readValue } from '../values/read.ts';
-import { showValue } from '../values/show.ts';
 import type { Fields, Value } from '../values/type.ts';
 import { Actor } from './actor.ts';
 import { BadCreature, isError } from './errors.ts';
 import { attempt } from './event.ts';
 import type { Machine } from './machine.ts';
-import { NO_CHANGES, Run } from './run.ts';
+import { Run } from './run.ts';
 import { isEngineState, newerFormat, type Creature } from './stored.ts';
 
 /** Reads a field from however the creature came with it, or from its default. */
@@ -38,18 +36,36 @@ export function mendField(actor: Actor, index: number): Value {
   return value;
 }
 
-/** Checks a creature, fills in its defaults, and lets each module that has not met it do so. */
+/**
+ * Checks a creature, fills in its defaults, and lets each module that has not met it do so. Derived values in the
+ * data are dropped.
+ */
 export function readCreature(
   machine: Machine,
   data: unknown,
   name: string,
 ): { creature?: Creature; issues: Issue[] } {
-  const { book, lexicon } = machine;
-  const reader = new Reader(lexicon);
+  const { book } = machine;
+  const reader = new Reader(machine.lexicon);
   const { issues } = reader;
   const run = new Run(machine);
-  const given = reader.attempt([], () =>
-    reader.keys(data, name, [], (key) => {
+  const actor = run.add(new Actor(machine, name, {}));
+
+  function collect(work: () => void): void {
+    try {
+      run.guard(work);
+    } catch (error) {
+      const { issues: found, diagnostics } = error as Partial<BadCreature>;
+      if (!diagnostics) throw error;
+      // One bad field fails every default that is worked out from it, and is reported once.
+      for (const issue of found ?? [{ ...diagnostics[0]!, path: [] }]) {
+        if (!issues.some((other) => equal(other, issue))) issues.push(issue);
+      }
+    }
+  }
+
+  collect(() => {
+    const given = reader.keys(data, name, [], (key) => {
       const known = matchName(book.names, key);
       if (!known && !key.startsWith('_')) {
         reader.report(
@@ -60,79 +76,49 @@ export function readCreature(
         );
       }
       return known ?? key;
-    }),
-  );
-  const failed = (): boolean => issues.some(isError);
-
-  /** One bad field fails every default that is worked out from it, and is reported once. */
-  function collect(work: () => void): void {
-    try {
-      run.guard(work);
-    } catch (error) {
-      if (!(error instanceof HouseruleError)) throw error;
-      const { code, message } = error.diagnostics[0]!;
-      const found: readonly Issue[] =
-        error instanceof BadCreature ? error.issues : [{ severity: 'error', code, message, path: [] }];
-      for (const issue of found) {
-        const path = issue.path.map((key, depth) => (depth === 0 && given!.get(key as string)?.[0]) || key);
-        if (!issues.some((other) => other.message === issue.message && equal(other.path, path)))
-          issues.push({ ...issue, path });
-      }
-    }
-  }
-
-  if (!given) return { issues };
-  const kept = [...given].filter(([key]) => !machine.derivedNames.includes(key));
-  const written = Object.fromEntries(kept.map(([key, [, value]]) => [key, value as Value]));
-  const stored = '_engine' in written;
-  const state = stored ? written._engine : { format: FORMAT, started: [], timers: [] };
-  if (!isEngineState(state)) {
-    const newer = newerFormat(state);
-    reader.report(
-      'error',
-      { code: newer ? 'newer_format' : 'damaged', message: newer ?? '`_engine` is damaged' },
-      ['_engine'],
+    });
+    const written = [...given].flatMap(([key, [, value]]) =>
+      machine.derivedNames.includes(key) ? [] : [[key, value as Value] as const],
     );
-    return { issues };
-  }
+    const source = new Actor(machine, name, Object.fromEntries(written));
+    const stored = given.has('_engine');
+    const state = stored ? source.data._engine : { format: FORMAT, started: [], timers: [] };
+    if (!isEngineState(state)) {
+      const newer = newerFormat(state);
+      return reader.report(
+        'error',
+        { code: newer ? 'newer_format' : 'damaged', message: newer ?? '`_engine` is damaged' },
+        ['_engine'],
+      );
+    }
 
-  const source = new Actor(machine, name, written);
-  const actor = run.add(new Actor(machine, name, { ...machine.blank, ...written }));
-  book.fields.forEach((_, index) =>
-    collect(() => actor.set(index, stored ? source.get(index) : mendField(source, index))),
-  );
-  actor.write('_engine', { ...state, started: [...new Set([...state.started, ...book.starters])].sort() });
-  if (failed()) return { issues };
+    actor.reset(Object.fromEntries([...book.keys.map((key) => [key, null]), ...written]) as Creature);
+    book.fields.forEach((_, index) =>
+      collect(() => actor.set(index, stored ? source.get(index) : mendField(source, index))),
+    );
+    actor.write('_engine', { ...state, started: [...new Set([...state.started, ...book.starters])].sort() });
+    if (issues.some(isError)) return;
 
-  for (const { must, member } of book.fields) {
-    collect(() => {
+    for (const { must, member } of book.fields) {
       const message = must && (run.call(must, actor) as string | null);
       if (message) reader.report(stored ? 'warning' : 'error', { code: 'must', message }, [member.name]);
-    });
-  }
-  if (failed()) return { issues };
+    }
+    if (issues.some(isError)) return;
 
-  collect(() => {
     const created = machine.events.get('created')!;
     const stages = created.stages.filter(({ starter }) => !state.started.includes(starter!));
-    run.origin = run.snapshot();
-    const { reason } = attempt(run, { ...created, stages }, actor, created.slots.slice(), NO_CHANGES);
-    if (typeof reason === 'string') fail('refused', reason);
-    for (const { code, message } of run.warnings) reader.report('warning', { code, message }, []);
+    const { reason } = attempt(
+      run,
+      { ...created, stages },
+      actor,
+      created.slots.slice(),
+      (run.origin = run.snapshot()),
+    );
+    if (reason !== undefined) fail('refused', reason as string);
+    for (const warning of run.warnings) issues.push({ ...warning, path: [] });
   });
-  if (failed()) return { issues };
-
-  for (const { member, routine } of book.derived) {
-    const [key, claimed] = given.get(member.name) ?? [];
-    if (!key) continue;
-    try {
-      const value = run.call(book.routines[routine]!, actor);
-      if (equal(readValue(claimed, { ...member, default: value }, lexicon, []), value)) continue;
-      const message = `\`${member.name}\` is ignored: the rules work it out, as ${quote(showValue(value, member.type, lexicon))}`;
-      reader.report('warning', { code: 'derived_field', message }, [key], true);
-    } catch {
-      // It may need another creature, and then there is nothing to compare.
-    }
-  }
-  return { creature: actor.data, issues };
+  // Made from entries, so that like creatures share one shape in V8.
+  return issues.some(isError)
+    ? { issues }
+    : { creature: Object.fromEntries(Object.entries(actor.data)), issues };
 }

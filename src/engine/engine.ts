@@ -6,7 +6,7 @@ import type { Reason, TraceEntry } from '../program/trace.ts';
 import { equal } from '../values/data.ts';
 import { durationText, SECOND } from '../values/duration.ts';
 import { withHint } from '../values/hints.ts';
-import type { UnknownName } from '../values/issue.ts';
+import type { Issue, UnknownName } from '../values/issue.ts';
 import { failUnknown, quote, type Complaint } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
 import { lexiconOf } from '../values/vocabulary.ts';
@@ -15,9 +15,10 @@ import { link } from './instructions/link.ts';
 import { lowerExplanation } from './lower/explanation.ts';
 import { lowerFormula, lowerProgram } from './lower/program.ts';
 import { Declarations } from './lower/scope.ts';
-import { Machine, type Call } from './machine.ts';
+import { Machine, UNNAMED, type Call } from './machine.ts';
 import type { Oracle } from './oracle.ts';
 import type { Plan, Routine } from './plan.ts';
+import { compareDerived, placeIn } from './review.ts';
 import { NO_ORACLE, Run, type Emitted } from './run.ts';
 import { engineState, type Creature, type Creatures } from './stored.ts';
 import { isRunning } from './timers.ts';
@@ -62,6 +63,7 @@ const ADVISED = new Set(['event', 'field', 'parameter']);
 
 /** A machine for a program, with hints in its messages and all that tools need beyond playing. */
 export class Engine extends Machine {
+  declare readonly limits: Limits;
   readonly program: Program;
   readonly plan: Plan;
   readonly #declared: Declarations;
@@ -80,6 +82,19 @@ export class Engine extends Machine {
     this.#declared = declared;
   }
 
+  override readCreature(data: unknown, name = UNNAMED): { creature?: Creature; issues: Issue[] } {
+    const { creature, issues } = super.readCreature(data, name);
+    const placed = issues.map((issue) => placeIn(data, issue));
+    return creature
+      ? { creature, issues: [...placed, ...compareDerived(this, data, creature, name)] }
+      : { issues: placed };
+  }
+
+  override readCall(event: string, args: unknown): { call?: Call; issues: Issue[] } {
+    const read = super.readCall(event, args);
+    return { ...read, issues: read.issues.map((issue) => placeIn(args, issue)) };
+  }
+
   /** Throws a `HouseruleError` when a rule cannot go on. */
   step(
     creatures: Creatures,
@@ -91,17 +106,19 @@ export class Engine extends Machine {
     const run = new Run(this, creatures, oracle, trace);
     const result = this.play(run, call, target);
     const { emitted, warnings, steps, entries } = run;
-    let changed: Creatures = {};
-    const others = run.actors.filter(({ name, data }) => data !== creatures[name]);
-    // One creature is by far the most usual, and a literal is by far the quickest.
-    if (others.length === 1) changed = { [others[0]!.name]: others[0]!.data };
-    else if (others.length > 1) changed = Object.fromEntries(others.map(({ name, data }) => [name, data]));
+    let changed: Record<string, Creature> = {};
+    for (const { name, data } of run.actors) {
+      if (data === creatures[name]) continue;
+      // Assigning to this one name would set the object's prototype.
+      if (name === '__proto__') changed = { ...changed, [name]: data };
+      else changed[name] = data;
+    }
     const step = { changed, result, emitted, warnings, steps };
-    return entries ? { ...step, trace: entries } : step;
+    return entries ? Object.assign(step, { trace: entries }) : step;
   }
 
   /** The rules that changed a derived value or added to it. */
-  explain(creature: Creature, derived: string, others?: Creatures, name = 'creature'): Reason[] {
+  explain(creature: Creature, derived: string, others?: Creatures, name = UNNAMED): Reason[] {
     const run = new Run(this, others, NO_ORACLE, true);
     run.guard(() => run.call(this.#explanation(derived), run.add(this.admit(name, creature))));
     const reasons: Reason[] = [];
@@ -136,7 +153,7 @@ export class Engine extends Machine {
 
   timers(creature: Creature): PendingTimer[] {
     const { lexicon } = this;
-    return engineState(this.admit('creature', creature).data).timers.map((timer) => {
+    return engineState(this.admit(UNNAMED, creature).data).timers.map((timer) => {
       const { event, args, seconds, unit: name = '' } = timer;
       const unit = lexicon.units.get(name);
       const count = timer.count ?? seconds! / (unit?.seconds ?? 0);

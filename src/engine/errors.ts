@@ -15,15 +15,11 @@ export function diagnose({ unknown: _, onKey: __, ...issue }: Issue, owner?: str
 
 /** A creature cannot be read. */
 export class BadCreature extends HouseruleError {
-  readonly #issues: readonly Issue[];
+  readonly issues: readonly Issue[];
 
   constructor(name: string, issues: readonly Issue[]) {
     super(issues.filter(isError).map((issue) => diagnose(issue, name)));
-    this.#issues = issues;
-  }
-
-  get issues(): readonly Issue[] {
-    return this.#issues;
+    this.issues = issues;
   }
 }
 

@@ -2,7 +2,7 @@ import { copy, own } from '../values/data.ts';
 import { within } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
-import { CARRY_ON, driveEach, enter, Refusal, STOP, type Frame, type Signal } from './frame.ts';
+import { CARRY_ON, driveEach, enter, get, Refusal, STOP, type Frame, type Signal } from './frame.ts';
 import type { EventPlan, Stage } from './plan.ts';
 import type { Changes, Run } from './run.ts';
 import { traceEvent } from './tracing.ts';
@@ -17,13 +17,13 @@ export function slotsFor(plan: EventPlan, args: Fields): Value[] {
 /** Which of the stage's tests fails first, or -1. */
 export function failingTest(frame: Frame, { rule, tests }: Stage): number {
   frame.rule = rule;
-  for (let index = 0; index < tests.length; index++) if (!tests[index]!(frame)) return index;
+  for (let index = 0; index < tests.length; index++) if (!get(frame, tests[index]!)) return index;
   return -1;
 }
 
 /** A `return` ends just the one rule. */
 export function runStage(frame: Frame, stage: Stage): Signal {
-  return failingTest(frame, stage) < 0 && stage.body(frame) === STOP ? STOP : CARRY_ON;
+  return failingTest(frame, stage) < 0 && get(frame, stage.body) === STOP ? STOP : CARRY_ON;
 }
 
 /** Runs an event in `slots`, and gives its frame. Throws a `Refusal` if it is refused. */
@@ -32,7 +32,7 @@ export function play(run: Run, plan: EventPlan, target: Actor, slots: Value[]): 
   const frame = enter(run, target, slots, plan.name);
   if (frame.depth > run.limits.nested_events) within(run.limits, 'nested_events', frame.depth);
   run.spend(plan.cost);
-  plan.prepare?.(frame);
+  get(frame, plan.prepare);
   if (run.entries) traceEvent(frame, plan);
   else if (run.oracle.sequence) driveEach(frame, plan.live, stages, runStage);
   else for (let index = 0; index < stages.length; index++) if (runStage(frame, stages[index]!)) break;
@@ -46,7 +46,7 @@ export function attempt(run: Run, plan: EventPlan, target: Actor, slots: Value[]
   const emittedBefore = emitted.length;
   const warningsBefore = warnings.length;
   try {
-    return plan.result(play(run, plan, target, slots));
+    return get(play(run, plan, target, slots), plan.result);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     run.frame = frame;

@@ -31,8 +31,19 @@ export function enter(run: Run, target: Actor, slots: Value[], event?: string): 
   });
 }
 
-/** A linked instruction. */
-export type Code<T = Value> = (frame: Frame) => T;
+/**
+ * A linked instruction: a closure, or else a slot's number, `~index` of one of the target's fields, or a constant.
+ * Those three are half of all that runs, and a call would cost more than they do.
+ */
+export type Code<T = Value> = Closure<T> | number | { readonly value: T };
+
+export type Closure<T = Value> = (frame: Frame) => T;
+
+export function get<T>(frame: Frame, code: Code<T>): T {
+  if (typeof code === 'function') return code(frame);
+  if (typeof code === 'object') return code.value;
+  return (code < 0 ? frame.target.get(~code) : frame.slots[code]) as T;
+}
 
 /** How a statement ended. A refusal is thrown instead, since it can also come from within an expression. */
 export type Signal = typeof CARRY_ON | typeof RETURN | typeof STOP;

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../program/diagnostic.ts';
-import type { Limits } from '../program/limits.ts';
+import type { PlayLimits } from '../program/play-limits.ts';
 import { copy, matchName } from '../values/data.ts';
 import { heldTest, type Test } from '../values/held.ts';
 import type { Issue } from '../values/issue.ts';
@@ -32,21 +32,20 @@ interface Cell {
   readonly holds: Test;
 }
 
-const UNNAMED = 'creature';
+export const UNNAMED = 'creature';
 
 /** Plays a plan. It keeps nothing from one call to the next, and changes nothing that it is given. */
 export class Machine {
-  readonly limits: Limits;
+  readonly limits: PlayLimits;
   readonly lexicon: Lexicon;
   readonly book: Book;
   readonly events: ReadonlyMap<string, EventPlan>;
   readonly cells: readonly Cell[];
   readonly unread: readonly undefined[];
   readonly derivedNames: readonly string[];
-  readonly blank: Creature;
 
-  constructor(plan: Plan, limits: Limits, advise?: Advise) {
-    const { fields, derived, events, keys } = (this.book = link(plan.book) as Book);
+  constructor(plan: Plan, limits: PlayLimits, advise?: Advise) {
+    const { fields, derived, events } = (this.book = link(plan.book) as Book);
     this.limits = limits;
     this.lexicon = new Lexicon(plan.index, limits, advise);
     this.events = new Map(events.map((event) => [event.name, event]));
@@ -57,7 +56,6 @@ export class Machine {
     }));
     this.unread = fields.map(() => undefined);
     this.derivedNames = derived.map(({ member }) => member.name);
-    this.blank = Object.fromEntries(keys.map((key) => [key, null]));
   }
 
   readCreature(data: unknown, name = UNNAMED): { creature?: Creature; issues: Issue[] } {
@@ -111,7 +109,7 @@ export class Machine {
   /** Brings a creature into play, reading it first unless it is as the engine left it. */
   admit(name: string, data: Creature, warnings?: Diagnostic[]): Actor {
     if (this.#isCurrent(data)) return new Actor(this, name, data);
-    const { creature, issues } = readCreature(this, data, name);
+    const { creature, issues } = this.readCreature(data, name);
     if (!creature) throw new BadCreature(name, issues);
     for (const issue of issues) warnings?.push(diagnose(issue, name));
     return new Actor(this, name, creature);

@@ -12,8 +12,12 @@ export interface Plan {
   readonly book: Instruction;
 }
 
-/** An instruction's name, then its operands. An operand that is a list is an instruction; any other stands for itself. */
-export type Instruction = readonly [name: string, ...operands: unknown[]];
+/**
+ * An instruction's name and then its operands, or one of the leaves that `Code` describes. An operand that is a
+ * list is an instruction; any other stands for itself.
+ */
+export type Instruction =
+  readonly [name: string, ...operands: unknown[]] | number | { readonly value: Value };
 
 export interface Book {
   readonly fields: readonly FieldPlan[];
@@ -70,7 +74,7 @@ export interface EventPlan {
   readonly blank: Fields;
   readonly result: Code<Fields>;
   /** Works out the defaults that are not constant. */
-  readonly prepare: Code<Signal> | null;
+  readonly prepare: Code<Signal>;
   readonly says: Code<string | null>;
   /** What the trace calls it when `says` gives nothing. */
   readonly word: string;

@@ -1,5 +1,5 @@
 import type { Diagnostic } from '../program/diagnostic.ts';
-import type { Limits } from '../program/limits.ts';
+import type { PlayLimits } from '../program/play-limits.ts';
 import type { TraceEntry } from '../program/trace.ts';
 import { own } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
@@ -7,7 +7,7 @@ import { fail, failUnknown, within } from '../values/mistake.ts';
 import type { Fields, Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
 import { locate } from './errors.ts';
-import { enter, type Frame } from './frame.ts';
+import { enter, get, type Frame } from './frame.ts';
 import type { Machine } from './machine.ts';
 import type { Oracle } from './oracle.ts';
 import type { Routine } from './plan.ts';
@@ -27,36 +27,36 @@ export type Changes = readonly (readonly [name: string, creature: Creature])[];
 
 export const NO_CHANGES: Changes = [];
 
-const cannotAsk = (): never => fail('cannot_ask', 'nothing can be rolled or asked here');
+const cannotAsk = (): never => fail('cannot_ask', 'this cannot roll or ask');
 
 export const NO_ORACLE: Oracle = { roll: cannotAsk, choose: cannotAsk };
 
 /** The state of one step. It holds only the creatures that the step has touched. */
 export class Run {
-  declare readonly machine: Machine;
-  declare readonly limits: Limits;
-  declare readonly lexicon: Lexicon;
-  declare readonly creatures: Creatures;
-  declare oracle: Oracle;
-  declare actors: Actor[];
+  readonly machine: Machine;
+  readonly limits: PlayLimits;
+  readonly lexicon: Lexicon;
+  readonly creatures: Creatures;
+  oracle: Oracle;
+  actors: Actor[];
   /** The actors by name, once there are two. */
-  declare named: Map<string, Actor> | undefined;
-  declare frame: Frame | undefined;
+  named: Map<string, Actor> | undefined;
+  frame: Frame | undefined;
   /** What `at_start` sees. */
-  declare origin: Changes;
+  origin: Changes;
   /** The value of the last `return`. */
-  declare returned: Value;
-  declare steps: number;
+  returned: Value;
+  steps: number;
   /** How many timers have fired. */
-  declare fired: number;
-  declare readonly emitted: Emitted[];
-  declare readonly warnings: Diagnostic[];
+  fired: number;
+  readonly emitted: Emitted[];
+  readonly warnings: Diagnostic[];
   /** Where trace entries go, when there is a trace. */
-  declare entries: TraceEntry[] | undefined;
+  entries: TraceEntry[] | undefined;
   /** The trace also says why a rule did not fire. */
-  declare why: boolean;
+  why: boolean;
   /** The steps spent on text for the trace, which has a budget of its own. */
-  declare aside: number;
+  aside: number;
 
   constructor(
     machine: Machine,
@@ -100,11 +100,7 @@ export class Run {
   }
 
   add(actor: Actor): Actor {
-    if (this.actors.length === 0) this.actors = [actor];
-    else {
-      this.actors.push(actor);
-      (this.named ??= new Map()).set(actor.name, actor);
-    }
+    if (this.actors.push(actor) > 1) (this.named ??= new Map()).set(actor.name, actor);
     return actor;
   }
 
@@ -122,7 +118,7 @@ export class Run {
   call(routine: Routine, target: Actor, slots = routine.slots.slice()): Value {
     this.spend(routine.cost);
     const frame = enter(this, target, slots);
-    const value = routine.body(frame);
+    const value = get(frame, routine.body);
     this.frame = frame.parent;
     return value;
   }

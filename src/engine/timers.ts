@@ -52,7 +52,7 @@ export function tick(
   if (!due) return CARRY_ON;
 
   const { call, issues } = machine.readCall(due.event, due.args);
-  if (!call) fail('bad_timer', `the timer \`${due.event}\` cannot fire: ${issues[0]!.message}`);
+  if (!call) fail('bad_timer', `in the timer \`${due.event}\`, ${issues[0]!.message}`);
   within(run.limits, 'timers_fired', ++run.fired);
   run.origin = run.snapshot();
   tryEmit(run, machine.events.get(call.event)!, target, call.args);

@@ -1,6 +1,6 @@
 import type { EventTrace, SkippedTrace } from '../program/trace.ts';
 import { failingTest, runStage } from './event.ts';
-import { CARRY_ON, driveEach, Refusal, STOP, type Code, type Frame, type Signal } from './frame.ts';
+import { CARRY_ON, driveEach, get, Refusal, STOP, type Code, type Frame, type Signal } from './frame.ts';
 import type { EventPlan, Stage } from './plan.ts';
 import { NO_ORACLE } from './run.ts';
 
@@ -15,7 +15,7 @@ export function quietly<T>(frame: Frame, code: Code<T>): T | null {
   run.entries = undefined;
   run.steps = run.aside;
   try {
-    return code(frame);
+    return get(frame, code);
   } catch {
     run.steps += 100;
     return null;
@@ -34,7 +34,7 @@ export function traceEvent(frame: Frame, plan: EventPlan): void {
   const { run } = frame;
   const outer = run.entries!;
   const target = frame.target.name;
-  const text = plan.says(frame) ?? `${plan.word}: ${target}`;
+  const text = get(frame, plan.says) ?? `${plan.word}: ${target}`;
   const entry: EventTrace = { kind: 'event', event: plan.name, target, text, entries: (run.entries = []) };
   outer.push(entry);
   try {
@@ -59,17 +59,17 @@ function traceStage(frame: Frame, stage: Stage): Signal {
       outer.push({
         kind: 'skipped',
         rule,
-        sentence: stage.sentence(frame),
+        sentence: get(frame, stage.sentence),
         at,
-        ...stage.reasons[failed]!(frame),
+        ...get(frame, stage.reasons[failed]!),
       } as SkippedTrace);
     return CARRY_ON;
   }
   // A condition may roll. Its dice belong to the rule if that fires, and to the event if not.
   const entries = (run.entries = outer.length > start ? outer.splice(start) : []);
-  const entry = { kind: 'rule' as const, rule, sentence: stage.sentence(frame), at, options, entries };
+  const entry = { kind: 'rule' as const, rule, sentence: get(frame, stage.sentence), at, options, entries };
   outer.push(cite ? { ...entry, cite } : entry);
-  const signal = stage.body(frame);
+  const signal = get(frame, stage.body);
   run.entries = outer;
   return signal === STOP ? STOP : CARRY_ON;
 }

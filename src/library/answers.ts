@@ -24,7 +24,7 @@ export class Pause {
   }
 }
 
-const NONE: readonly never[] = [];
+export const NONE: readonly never[] = [];
 
 /** Answers the rules during one `apply`, from whatever the host has supplied. */
 export class Answers implements Oracle {

@@ -3,6 +3,7 @@ import { Machine } from '../engine/machine.ts';
 import type { Plan } from '../engine/plan.ts';
 import { newerFormat } from '../engine/stored.ts';
 import type { Limits } from '../program/limits.ts';
+import { PLAY_LIMITS } from '../program/play-limits.ts';
 import { FORMAT } from '../program/program.ts';
 import { isData, sortedMap } from '../values/data.ts';
 import type { Fields } from '../values/type.ts';
@@ -46,6 +47,9 @@ export function loadBuilt<T extends RulesetTypes = AnyRuleset>(
   }
   const newer = newerFormat(file);
   if (newer) reject('newer_format', newer);
-  if (!intact) reject('damaged', 'this is damaged, or did not come from `houserule build`');
-  return new Rules(new Machine(file!.program as Plan, withLimits(limits)), () => file!.description);
+  if (!intact) reject('damaged', 'this built ruleset is damaged');
+  return new Rules(
+    new Machine(file!.program as Plan, withLimits(PLAY_LIMITS, limits)),
+    () => file!.description,
+  );
 }

@@ -4,8 +4,9 @@ import type { Resolver } from '../compose/resolver.ts';
 import { sourceFile, sourceFromData } from '../load/file.ts';
 import { toDiagnostic } from '../load/problems.ts';
 import { HouseruleError, type Diagnostic } from '../program/diagnostic.ts';
-import type { Limits } from '../program/limits.ts';
+import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
 import type { Program } from '../program/program.ts';
+import { unknownName } from '../values/hints.ts';
 import { withLimits } from './limits.ts';
 import { Ruleset } from './ruleset.ts';
 import type { AnyRuleset, RulesetTypes } from './types.ts';
@@ -55,12 +56,19 @@ function check(
   source: string | SourceFile,
   { resolve, limits }: LoadSettings,
 ): { program?: Program; diagnostics: Diagnostic[] } {
-  const { program, problems } = compile(source, { resolve, limits: withLimits(limits) });
+  const { program, problems } = compile(source, { resolve, limits: limitsOf(limits) });
   return { program, diagnostics: problems.map(toDiagnostic) };
 }
 
 function load<T extends RulesetTypes>(source: string | SourceFile, settings: LoadSettings): Ruleset<T> {
   const { program, diagnostics } = check(source, settings);
   if (!program) throw new HouseruleError(diagnostics);
-  return new Ruleset(program, withLimits(settings.limits), diagnostics);
+  return new Ruleset(program, limitsOf(settings.limits), diagnostics);
+}
+
+function limitsOf(changes: Partial<Limits> = {}): Limits {
+  const stray = Object.keys(changes).find((name) => !Object.hasOwn(DEFAULT_LIMITS, name));
+  if (stray === undefined) return withLimits(DEFAULT_LIMITS, changes);
+  const { message, hint } = unknownName('limit', stray, Object.keys(DEFAULT_LIMITS));
+  throw new HouseruleError([{ severity: 'error', code: 'bad_limit', message, hint }]);
 }

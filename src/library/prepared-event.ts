@@ -28,10 +28,7 @@ export class PreparedEvent<Name extends string = string> {
     const [name = '', given] = entries[0] ?? [];
     const { target, ...args } = isData(given) ? given : ({} as Data);
     if (entries.length !== 1 || [target ?? []].flat().some((each) => typeof each !== 'string')) {
-      reject(
-        'bad_event',
-        'an event is `NAME` or `{ NAME: { target, ... } }`, where `target` is a name or a list of names',
-      );
+      reject('bad_event', 'an event must be `{ NAME: { target: NAME, ... } }`');
     }
     const { call, issues } = machine.readCall(name, isData(given) ? args : given);
     this.warnings = settle(issues, options);

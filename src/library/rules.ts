@@ -5,15 +5,15 @@ import type { Creature, Creatures } from '../engine/stored.ts';
 import type { HouseruleError } from '../program/diagnostic.ts';
 import { isData, isList } from '../values/data.ts';
 import type { Fields } from '../values/type.ts';
-import { Answers, Pause } from './answers.ts';
+import { Answers, NONE, Pause } from './answers.ts';
 import type { Description } from './describe.ts';
 import { PreparedEvent, settle } from './prepared-event.ts';
 import type {
   AnyRuleset,
   ApplyOptions,
   Done,
-  EventData,
   EventName,
+  NamedEvent,
   Outcome,
   ReadOptions,
   RulesetTypes,
@@ -39,26 +39,25 @@ export class Rules<T extends RulesetTypes = AnyRuleset> {
     return creature!;
   }
 
-  event<Name extends EventName<T>>(data: EventData<T, Name>, options?: ReadOptions): PreparedEvent<Name> {
+  event<Name extends EventName<T>>(data: NamedEvent<T, Name>, options?: ReadOptions): PreparedEvent<Name> {
     return new PreparedEvent(this.#machine, data, options);
   }
 
   apply<Name extends EventName<T>>(
     creatures: ByName<T['creature']>,
-    event: PreparedEvent<Name> | EventData<T, Name>,
+    event: PreparedEvent<Name> | NamedEvent<T, Name>,
     options: ApplyOptions = {},
   ): Outcome<T['creature'], T['events'][Name]['result']> {
     const machine = this.#machine;
     const prepared = event instanceof PreparedEvent ? event : this.event(event);
-    const { seed, answers, dice, choices, roll } = options;
-    if (!isData(creatures)) reject('wrong_type', 'the creatures must be a map');
-    if (seed !== undefined && !Number.isSafeInteger(seed))
+    const { seed, answers = NONE, dice = NONE, choices = NONE, roll } = options;
+    if (!isData(creatures)) reject('wrong_type', '`creatures` must be a map');
+    if (!Number.isSafeInteger(seed === undefined ? 0 : seed))
       reject('wrong_type', '`seed` must be a whole number');
-    if (!(isListIfAny(answers) && isListIfAny(dice) && isListIfAny(choices))) {
+    if (!isList(answers) || !isList(dice) || !isList(choices))
       reject('wrong_type', '`answers`, `dice` and `choices` must be lists');
-    }
     // A seeded call pauses only for choices, so that is what its answers most likely are.
-    if (seed !== undefined && answers?.length && !roll) {
+    if (seed !== undefined && answers.length > 0 && !roll) {
       const oracle = new Answers(options, machine.lexicon, true);
       try {
         const outcome = play(machine, creatures as Creatures, prepared, oracle);
@@ -75,10 +74,6 @@ export class Rules<T extends RulesetTypes = AnyRuleset> {
   view(creature: T['creature'], others?: ByName<T['creature']>): T['view'] {
     return this.#machine.view(creature as Creature, others as Creatures);
   }
-}
-
-function isListIfAny(data: unknown): boolean {
-  return data === undefined || isList(data);
 }
 
 function soleName(creatures: Creatures): string {
@@ -121,7 +116,7 @@ function play(machine: Machine, given: Creatures, event: PreparedEvent, oracle: 
     warnings.push({
       severity: 'warning',
       code: 'left_over',
-      message: `the rules did not ask for ${leftOver} of the dice and answers`,
+      message: `dice or answers left over: ${leftOver}`,
     });
   }
   const done: { -readonly [Key in keyof Done]: Done[Key] } = {

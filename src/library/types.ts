@@ -25,9 +25,17 @@ export interface AnyRuleset {
 export type EventName<T extends RulesetTypes> = keyof T['events'] & string;
 
 /** An event as a scenario writes it: `{ NAME: { target, ...parameters } }`, or a bare name. */
-export type EventData<T extends RulesetTypes, Name extends EventName<T> = EventName<T>> =
-  | Name
-  | { readonly [Key in Name]: T['events'][Key]['args'] & { readonly target?: string | readonly string[] } };
+export type EventData<T extends RulesetTypes = AnyRuleset> = {
+  [Name in EventName<T>]: Name | { readonly [Key in Name]: Arguments<T, Key> };
+}[EventName<T>];
+
+/** The same, in a form from which TypeScript can tell which event it is. */
+export type NamedEvent<T extends RulesetTypes, Name extends EventName<T>> = EventData<T> &
+  (string | { readonly [Key in Name]?: Arguments<T, Key> });
+
+type Arguments<T extends RulesetTypes, Name extends EventName<T>> = T['events'][Name]['args'] & {
+  readonly target?: string | readonly string[];
+};
 
 /** A roll's faces or its total; or one of a choice's `choices`, or a list of them. */
 export type Answer = Value;

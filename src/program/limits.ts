@@ -1,3 +1,5 @@
+import { PLAY_LIMITS } from './play-limits.ts';
+
 /** Bounds on what a stranger's files can cost. A host may change any of them. */
 export interface Limits {
   /** Characters in one file. */
@@ -36,22 +38,14 @@ export interface Limits {
 }
 
 export const DEFAULT_LIMITS: Limits = {
+  ...PLAY_LIMITS,
   file_size: 1_000_000,
   file_tokens: 300_000,
-  nesting: 50,
   expression_length: 1000,
   alias_values: 100_000,
   extends_depth: 32,
   files: 200,
-  check_steps: 300_000,
-  dice: 1000,
-  die_sides: 10_000,
-  integer: 1_000_000_000_000,
-  list_length: 10_000,
-  text_length: 10_000,
-  steps: 1_000_000,
-  nested_events: 64,
-  timers_fired: 10_000,
+  check_steps: 200_000,
   passes: 10_000,
   repeat_steps: 5_000_000,
   states: 20_000,

@@ -6,7 +6,10 @@ export const isList: (data: unknown) => data is readonly unknown[] = Array.isArr
 
 /** A plain map. A `Map`, a `Set` or a `Date` keeps its contents out of sight, and would read as empty. */
 export function isData(data: unknown): data is Data {
-  return typeof data === 'object' && data !== null && !(Symbol.iterator in data) && !(data instanceof Date);
+  return (
+    (data as Data | null)?.constructor === Object ||
+    Object.prototype.toString.call(data) === '[object Object]'
+  );
 }
 
 /** A look-up that never finds what JavaScript put there, such as `constructor`. */
@@ -61,22 +64,11 @@ export function sortedMap(entries: readonly (readonly [string, Value])[]): Field
   return Object.fromEntries(entries.toSorted(([a], [b]) => (a < b ? -1 : +(a > b))));
 }
 
-const CACHED_CHARACTERS = 100_000;
-
 /** Remembers what each text decodes to, within a bound. */
 export function cached<T>(decode: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
-  let characters = 0;
   return (text) => {
-    let decoded = known.get(text);
-    if (decoded === undefined) {
-      characters += text.length;
-      if (characters > CACHED_CHARACTERS) {
-        known.clear();
-        characters = 0;
-      }
-      known.set(text, (decoded = decode(text)));
-    }
-    return decoded;
+    if (known.size > 500) known.clear();
+    return known.get(text) ?? known.set(text, decode(text)).get(text)!;
   };
 }

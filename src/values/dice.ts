@@ -17,10 +17,10 @@ export interface DiceTerm {
 /** Dice as a value holds them: a number when nothing is rolled, else canonical text. */
 export type HeldDice = number | string;
 
-const TERM = String.raw`(?:\d*d(?:\d+|%|f(?![a-jl-z]))(?:k[hl]?\d*)?|\d+)`;
+const TERM = '(?:\\d*d(?:\\d+|%|f(?![a-jl-z]))(?:k[hl]?\\d*)?|\\d+)';
 
 /** The pattern of dice in lower-case text. */
-export const SUM = String.raw`(?:[+-] ?)?${TERM}(?: ?[+-] ?${TERM})*`;
+export const SUM = `(?:[+-] ?)?${TERM}(?: ?[+-] ?${TERM})*`;
 
 const WHOLE_SUM = new RegExp(`^${SUM}$`);
 

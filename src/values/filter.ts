@@ -55,9 +55,7 @@ export function parseFilter(text: string, lexicon: Lexicon): Filter {
     if (KEYWORDS.includes(name)) malformed();
     const members: (string | null)[] = [name, ...(lexicon.groups.get(name) ?? [])];
     const test: Filter['test'] = ({ type, tags }) =>
-      name === 'any' ||
-      members.includes(type) ||
-      (tags.length > 0 && tags.some((tag) => members.includes(tag)));
+      name === 'any' || members.includes(type) || tags.some((tag) => members.includes(tag));
     return { text: name, binding, test };
   }
 

@@ -17,10 +17,15 @@ const MOST_LISTED = 24;
 /** Adds the likely fix. The runtime does without, to stay small. */
 export function withHint(complaint: Complaint): Complaint {
   const { unknown: name, code } = complaint;
-  const near = name && nearest(name.name, name.candidates);
+  const near = name && (nearest(name.name, name.candidates) ?? nearestInPart(name));
   const hint =
     complaint.hint ?? (near ? `did you mean ${quote(near)}?` : name ? choices(name) : HINTS.get(code));
   return { ...complaint, ...(hint && { hint }), ...(near && { unknown: { ...name, nearest: near } }) };
+}
+
+/** Tags are read word by word, so the slip may be in one word of a longer name. */
+function nearestInPart({ kind, name, candidates }: UnknownName): string | undefined {
+  return kind === 'tag' ? candidates.find((candidate) => nearest(name, candidate.split('_'))) : undefined;
 }
 
 function choices({ candidates }: UnknownName): string | undefined {

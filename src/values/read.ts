@@ -12,7 +12,10 @@ type Path = Issue['path'];
 /** What is being read: its name for messages, its bounds, and the default that it is laid over. */
 type Wanted = Pick<Member, 'name' | 'type' | 'min' | 'max' | 'default'>;
 
-/** Reads any written form into the held form. Every mistake goes to `issues`, and then there is no value. */
+/**
+ * Reads any written form into the held form. Every mistake goes to `issues`, and then there is no value.
+ * A path goes deeper than the data where that was a shorthand.
+ */
 export function readValue(
   data: unknown,
   wanted: Wanted,
@@ -116,7 +119,7 @@ export class Reader {
       if (type.kind === 'record') {
         const items = hasShorthand(type.name) ? spellOut(type.name, data, lexicon) : [data];
         if (items.length !== 1) fail('wrong_type', `\`${name}\` takes just one ${type.name}`);
-        return this.#spelt(items[0], data, path, () => this.#record(items[0], type.name, wanted, path));
+        return this.#record(items[0], type.name, wanted, path);
       }
       if (!('of' in type)) return readScalar(data, type, wanted, lexicon);
       const inner = { ...wanted, type: type.of };
@@ -132,14 +135,6 @@ export class Reader {
       const items = this.#list(data, { ...inner, default: undefined }, path);
       return type.kind === 'list' ? items : keysOf(type.of, lexicon).filter((value) => items.includes(value));
     });
-  }
-
-  /** What came out of a shorthand has no path of its own in the data. */
-  #spelt(piece: unknown, data: unknown, path: Path, read: () => Value): Value {
-    const before = this.issues.length;
-    const value = read();
-    if (piece !== data) for (const issue of this.issues.slice(before)) Object.assign(issue, { path });
-    return value;
   }
 
   /** One written item may stand for several: `fire, cold`, or `2d6 fire + 3 cold`. */
@@ -162,7 +157,7 @@ export class Reader {
               : texts;
         }
         for (const piece of short ? pieces.flatMap((each) => spellOut(type.name, each, lexicon)) : pieces) {
-          values.push(this.#spelt(piece, item, place, () => this.read(piece, wanted, place)));
+          values.push(this.read(piece, wanted, place));
         }
       });
       within(lexicon.limits, 'list_length', Math.max(index + 1, values.length));

@@ -28,12 +28,12 @@ export function showValue(value: Value, type: Type, lexicon: Lexicon): string {
         (value as Value[]).map((item) => nested(item, type.of)),
         isSummed(type.of) ? ' + ' : ', ',
       );
-    case 'map': {
-      const keys = type.key.kind === 'enum' ? keysOf(type.key, lexicon) : Object.keys(fields).sort();
+    case 'map':
       return listed(
-        keys.map((key) => `${showValue(key, type.key, lexicon)} ${nested(fields[key]!, type.of)}`),
+        (type.key.kind === 'enum' ? keysOf(type.key, lexicon) : Object.keys(fields).sort()).map(
+          (key) => `${nested(key, type.key)} ${nested(fields[key]!, type.of)}`,
+        ),
       );
-    }
     case 'record':
       if (hasShorthand(type.name)) return shorthand(fields, word);
       return listed(

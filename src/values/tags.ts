@@ -17,19 +17,8 @@ export function splitTags(
     const candidate = (): string => words.slice(0, length).join('_');
     while (length > 1 && !tagNames.has(candidate())) length--;
     const name = tagNames.get(candidate()) ?? others.find((other) => other === words[0]);
-    names.push(name ?? failUnknown('tag', slipAt(words, names.at(-1), tagNames), tagNames.keys()));
+    names.push(name ?? failUnknown('tag', words[0]!, tagNames.keys()));
     words.splice(0, length);
   }
   return names;
-}
-
-/** The unknown word, with its neighbor if the two look like the start and end of a longer name. */
-function slipAt(
-  [word, next]: readonly string[],
-  last: string | undefined,
-  tagNames: Lexicon['tagNames'],
-): string {
-  const names = [...tagNames.keys()];
-  if (names.some((name) => name.startsWith(`${last}_${word![0]}`))) return `${last}_${word}`;
-  return names.some((name) => name.endsWith(`_${next}`)) ? `${word}_${next}` : word!;
 }

@@ -27,7 +27,7 @@ function houserule(name, rules, more, event, options) {
         ...more(creature),
       }),
     },
-    event: rules.event(event(hit.parts.map(({ type, amount }) => `${amount} ${type}`))),
+    event: rules.event(event(hit.parts.map(({ type, amount }) => ({ type, value: amount })))),
   }));
   return { name, resolve: (index) => rules.apply(inputs[index].creatures, inputs[index].event, options) };
 }
@@ -48,7 +48,7 @@ function grit(name, options) {
     name,
     loadRuleset('grit'),
     () => ({}),
-    (amount) => ({ damage: { target: 'it', amount } }),
+    (parts) => ({ damage: { target: 'it', amount: parts.map(({ type, value }) => `${value} ${type}`) } }),
     options,
   );
 }

@@ -12,30 +12,34 @@ fields:
   con_damage: int
   dying: bool
   dead: bool
-  resist: ratings
-  vulnerable: ratings
-  immune: ratings
+  resist: map of type_tag to int
+  vulnerable: map of type_tag to int
+  immune: set of type_tag
+
+records:
+  blow: { type: type_tag, value: int }
 
 events:
   hit:
-    takes: { parts: list of part }
+    takes: { parts: list of blow }
 
 rules: |
   rule resolve "Defenses come first, then temporary hit points, then hit points."
     on hit
-    let total = 0
-    for part in event.parts if not (part matches target.immune)
-      let extra = sum(entry.value otherwise 0 for entry in target.vulnerable if part matches entry.filter)
-      let less = sum(entry.value otherwise 0 for entry in target.resist if part matches entry.filter)
-      total += max(0, part.value + extra - less)
+    let total = sum(max(0, part.value + target.vulnerable[part.type] - target.resist[part.type])
+                    for part in event.parts if part.type not in target.immune)
+    let left = total
+    if target.temp_hp > 0
+      left = max(0, total - target.temp_hp)
+      target.temp_hp -= total - left
     end
-    let absorbed = min(target.temp_hp, total)
-    target.temp_hp -= absorbed
-    target.hp = max(0, target.hp - (total - absorbed))
     if total >= target.max_hp
       target.dead = true
     end
-    if target.hp == 0
+    if target.hp > left
+      target.hp -= left
+    else
+      target.hp = 0
       target.con_damage += 3
       target.dying = not target.dead
     end

@@ -80,8 +80,8 @@ describe('a creature that a host has edited', () => {
     [{ hp: null }, 'wrong_type'],
     [{ life: 'sleepy' }, 'unknown_value'],
     [{ resist: [{ filter: 'fier', value: 1 }] }, 'unknown_tag'],
-    [{ _engine: { ...mira._engine, format: 2 } }, 'newer_format'],
-    [{ _engine: { ...mira._engine, timers: [{ event: 'die' }] } }, 'damaged'],
+    [{ _engine: { format: 2 } }, 'newer_format'],
+    [{ _engine: { format: 1, started: [], timers: [{ event: 'die' }] } }, 'damaged'],
     [{ _engine: 'x' }, 'damaged'],
   ])('is refused with %j', (edit, code) => {
     const [diagnostic] = failure(() => burn({ ...mira, ...edit }));

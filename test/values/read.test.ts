@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { placeIn } from '../../src/engine/review.ts';
 import { heldTest } from '../../src/values/held.ts';
 import { zeroValue } from '../../src/values/read.ts';
 import { writeValue } from '../../src/values/show.ts';
@@ -105,7 +106,7 @@ describe.each(
   READINGS.map(([type, held, forms]) => [typeName(type), JSON.stringify(held), type, held, forms]),
 )('%s %s', (_, json, type, held, forms) => {
   test('is read from every way of writing it, and from itself', () => {
-    for (const form of [...forms, held, writeValue(held, type, lexicon)]) {
+    for (const form of [...(forms as unknown[]), held, writeValue(held, type, lexicon)]) {
       const { value, issues } = read(form, type);
       expect([form, issues]).toEqual([form, []]);
       expect([form, JSON.stringify(value)]).toEqual([form, json]);
@@ -200,7 +201,9 @@ test('bounds reach every number that no record encloses', () => {
 
 test('every mistake is reported, at a path that exists in the data', () => {
   const paths = (data, type) =>
-    read(data, type).issues.map(({ path, onKey }) => [...path, ...(onKey ? ['key'] : [])]);
+    read(data, type)
+      .issues.map((issue) => placeIn(data, issue))
+      .map(({ path, onKey }) => [...path, ...(onKey ? ['key'] : [])]);
   expect(paths({ cno: 1, str: 'x' }, SCORES)).toEqual([['cno', 'key'], ['str']]);
   expect(paths(['fier 5', 'cold', 'cold -1'], RATINGS)).toEqual([[0], [2]]);
 });

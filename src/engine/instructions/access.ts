@@ -5,7 +5,7 @@ import { Mistake } from '../../values/mistake.ts';
 import { readValue } from '../../values/read.ts';
 import type { Fields, Member, Value } from '../../values/type.ts';
 import type { Actor } from '../actor.ts';
-import { CARRY_ON, type Code, type Frame } from '../frame.ts';
+import { CARRY_ON, get, type Closure, type Code, type Frame } from '../frame.ts';
 
 /** Charges for the whole of a value, so that sharing cannot build one too large to compare or store. */
 export function paid<T extends Value>(frame: Frame, value: T): T {
@@ -23,22 +23,14 @@ function reread(frame: Frame, value: Value, member: Member): Value {
 
 /** Reading and assigning slots, fields and members. */
 export const ACCESS = {
-  slot:
-    (slot: number): Code =>
-    (frame) =>
-      frame.slots[slot]!,
-  slot_is:
-    (slot: number, value: Value, wanted: boolean): Code =>
-    (frame) =>
-      (frame.slots[slot] === value) === wanted,
   set_slot:
-    (slot: number, value: Code): Code =>
-    (frame) => ((frame.slots[slot] = value(frame)), CARRY_ON),
+    (slot: number, value: Code): Closure =>
+    (frame) => ((frame.slots[slot] = get(frame, value)), CARRY_ON),
   /** One of the event's own values, whose changes the trace shows. */
   set_value:
-    (slot: number, name: string, value: Code): Code =>
+    (slot: number, name: string, value: Code): Closure =>
     (frame) => {
-      const after = value(frame);
+      const after = get(frame, value);
       const before = frame.slots[slot]!;
       const { entries } = frame.run;
       frame.slots[slot] = after;
@@ -47,47 +39,50 @@ export const ACCESS = {
     },
   /** Fills a parameter that was not given. One that is `laid` over its default was given, but not yet read. */
   fill:
-    (slot: number, value: Code, laid: Member | null): Code =>
+    (slot: number, value: Code, laid: Member | null): Closure =>
     (frame) => {
       const given = frame.slots[slot];
-      if (given === undefined) frame.slots[slot] = value(frame);
-      else if (laid) frame.slots[slot] = reread(frame, given, { ...laid, default: value(frame) });
+      if (given === undefined) frame.slots[slot] = get(frame, value);
+      else if (laid) frame.slots[slot] = reread(frame, given, { ...laid, default: get(frame, value) });
       return CARRY_ON;
     },
   /** Fails if the value is past the member's bounds. */
-  check(member: Member, code: Code): Code {
+  check(member: Member, code: Code): Closure {
     let holds: Test | undefined;
     return (frame) => {
-      const value = paid(frame, code(frame));
+      const value = paid(frame, get(frame, code));
       return (holds ??= heldTest(member.type, member, frame.run.lexicon))(value)
         ? value
         : reread(frame, value, member);
     };
   },
 
-  target: (): Code<Actor> => (frame) => frame.target,
+  target: (): Closure<Actor> => (frame) => frame.target,
   actor:
-    (name: Code<string>): Code<Actor> =>
+    (name: Code<string>): Closure<Actor> =>
     (frame) =>
-      frame.run.actor(name(frame)),
-  field:
-    (index: number): Code =>
-    (frame) =>
-      frame.target.get(index),
-  field_is:
-    (index: number, value: Value, wanted: boolean): Code =>
-    (frame) =>
-      (frame.target.get(index) === value) === wanted,
+      frame.run.actor(get(frame, name)),
+  /** A number in one of the target's maps that has every key. Only that number is checked, not the whole map. */
+  field_entry:
+    (index: number, name: string, keyOf: Code<string>, min: number, max: number): Closure =>
+    (frame) => {
+      const { target } = frame;
+      const key = get(frame, keyOf);
+      const entry = (target.data[name] as Record<string, number> | undefined)?.[key];
+      return Number.isInteger(entry) && entry! >= min && entry! <= max
+        ? entry!
+        : (target.get(index) as Fields)[key]!;
+    },
   field_of:
-    (actor: Code<Actor>, index: number): Code =>
+    (actor: Code<Actor>, index: number): Closure =>
     (frame) =>
-      actor(frame).get(index),
+      get(frame, actor).get(index),
   /** With no `actorOf`, the target's. */
   set_field:
-    (actorOf: Code<Actor> | null, index: number, value: Code): Code =>
+    (actorOf: Code<Actor> | null, index: number, value: Code): Closure =>
     (frame) => {
-      let after = value(frame);
-      const actor = actorOf ? actorOf(frame) : frame.target;
+      let after = get(frame, value);
+      const actor = actorOf ? get(frame, actorOf) : frame.target;
       const before = actor.get(index);
       if (after === before) return CARRY_ON;
       const { machine, entries } = frame.run;
@@ -103,44 +98,52 @@ export const ACCESS = {
     },
 
   member:
-    (of: Code<Fields>, name: string): Code =>
+    (of: Code<Fields>, name: string): Closure =>
     (frame) =>
-      of(frame)[name]!,
-  /** The `value` of the part or rating in a slot. JavaScript is much quicker with a name that is written out. */
-  slot_value:
-    (slot: number): Code =>
+      get(frame, of)[name]!,
+  /** The members that are read most. V8 is much quicker with a name that is written out. */
+  value_of:
+    (of: Code<Fields>): Closure =>
     (frame) =>
-      (frame.slots[slot] as Fields).value!,
-  slot_type:
-    (slot: number): Code =>
+      get(frame, of).value!,
+  type_of:
+    (of: Code<Fields>): Closure =>
     (frame) =>
-      (frame.slots[slot] as Fields).type!,
+      get(frame, of).type!,
+  filter_of:
+    (of: Code<Fields>): Closure =>
+    (frame) =>
+      get(frame, of).filter!,
+  length_of:
+    (of: Code<Fields>): Closure =>
+    (frame) =>
+      get(frame, of).length!,
   entry:
-    (of: Code<Fields>, key: Code<string>): Code =>
+    (of: Code<Fields>, key: Code<string>): Closure =>
     (frame) =>
-      own(of(frame), key(frame)) ?? null,
+      own(get(frame, of), get(frame, key)) ?? null,
   /** A copy with one key changed. */
   with:
-    (of: Code<Fields>, key: Code<string>, value: Code): Code =>
+    (of: Code<Fields>, key: Code<string>, value: Code): Closure =>
     (frame) => {
-      const record = { ...of(frame) };
-      record[key(frame)] = value(frame);
+      const record = { ...get(frame, of) };
+      record[get(frame, key)] = get(frame, value);
       return record;
     },
   /** `blank` has every key, with its value if that is constant. */
   record:
-    (blank: Fields, ...members: [string, Code][]): Code =>
+    (blank: Fields, ...members: [string, Code][]): Closure =>
     (frame) => {
       const record = { ...blank };
-      for (const member of members) record[member[0]] = member[1](frame);
+      for (const member of members) record[member[0]] = get(frame, member[1]);
       return record;
     },
   list:
-    (...items: Code[]): Code =>
+    (...items: Code[]): Closure =>
     (frame) =>
-      items.map((item) => item(frame)),
+      items.map((item) => get(frame, item)),
   paid:
-    (value: Code): Code =>
+    (value: Code): Closure =>
     (frame) =>
-      paid(frame, value(frame)),
+      paid(frame, get(frame, value)),
 };

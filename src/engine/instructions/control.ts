@@ -1,7 +1,17 @@
 import { isList } from '../../values/data.ts';
 import type { Value } from '../../values/type.ts';
 import type { Actor } from '../actor.ts';
-import { CARRY_ON, driveEach, RETURN, STOP, type Code, type Frame, type Signal } from '../frame.ts';
+import {
+  CARRY_ON,
+  driveEach,
+  get,
+  RETURN,
+  STOP,
+  type Closure,
+  type Code,
+  type Frame,
+  type Signal,
+} from '../frame.ts';
 import type { RuleInfo } from '../plan.ts';
 import { quietly } from '../tracing.ts';
 import { whole } from './scalars.ts';
@@ -10,7 +20,7 @@ type List = Code<readonly Value[]>;
 
 /** Pays for a loop's passes, and gives its items. */
 function itemsOf(frame: Frame, source: List, cost: number): readonly Value[] {
-  const items = source(frame);
+  const items = get(frame, source);
   frame.run.spend(cost * items.length);
   return items;
 }
@@ -24,64 +34,64 @@ function compare(a: Value | undefined, b: Value | undefined): number {
 /** Blocks, loops and calls. A loop puts each item in `slot`, and `cost` is the price of one pass. */
 export const CONTROL = {
   if:
-    (test: Code, yes: Code, no: Code): Code =>
+    (test: Code, yes: Code, no: Code): Closure =>
     (frame) =>
-      test(frame) ? yes(frame) : no(frame),
+      get(frame, test) ? get(frame, yes) : get(frame, no),
   when:
-    (test: Code, body: Code): Code =>
+    (test: Code, body: Code): Closure =>
     (frame) =>
-      test(frame) ? body(frame) : CARRY_ON,
-  then:
-    (first: Code, second: Code): Code =>
-    (frame) => (first(frame), second(frame)),
+      get(frame, test) ? get(frame, body) : CARRY_ON,
+  do_then:
+    (first: Code, second: Code): Closure =>
+    (frame) => (get(frame, first), get(frame, second)),
   block:
-    (...statements: Code[]): Code =>
+    (...statements: Code[]): Closure =>
     (frame) => {
       for (let index = 0; index < statements.length; index++) {
-        const signal = statements[index]!(frame);
+        const signal = get(frame, statements[index]!);
         if (signal !== CARRY_ON) return signal;
       }
       return CARRY_ON;
     },
   return:
-    (value: Code): Code =>
-    (frame) => ((frame.run.returned = value(frame)), RETURN),
-  returned: (): Code => (frame) => frame.run.returned,
+    (value: Code): Closure =>
+    (frame) => ((frame.run.returned = get(frame, value)), RETURN),
+  returned: (): Closure => (frame) => frame.run.returned,
   /** Where a `return` ends: a procedure, or a rule on a derived value. */
   body:
-    (rule: RuleInfo | null, body: Code): Code =>
+    (rule: RuleInfo | null, body: Code): Closure =>
     (frame) => {
       frame.rule = rule ?? frame.rule;
-      return body(frame) === STOP ? STOP : CARRY_ON;
+      return get(frame, body) === STOP ? STOP : CARRY_ON;
     },
   call:
-    (index: number, actor: Code<Actor>, ...args: Code[]): Code =>
+    (index: number, actor: Code<Actor>, ...args: Code[]): Closure =>
     (frame) => {
       const routine = frame.run.machine.book.routines[index]!;
       const slots = routine.slots.slice();
-      for (let slot = 0; slot < args.length; slot++) slots[slot] = args[slot]!(frame);
-      return frame.run.call(routine, actor(frame), slots);
+      for (let slot = 0; slot < args.length; slot++) slots[slot] = get(frame, args[slot]!);
+      return frame.run.call(routine, get(frame, actor), slots);
     },
   at_start:
-    (value: Code): Code =>
+    (value: Code): Closure =>
     (frame) => {
       const { run } = frame;
       const now = run.snapshot();
       run.restore(run.origin);
       try {
-        return value(frame);
+        return get(frame, value);
       } finally {
         run.restore(now);
       }
     },
   quietly:
-    (value: Code): Code =>
+    (value: Code): Closure =>
     (frame) =>
       quietly(frame, value),
-  tracing: (): Code => (frame) => !!frame.run.entries,
+  tracing: (): Closure => (frame) => !!frame.run.entries,
 
-  for(slot: number, cost: number, source: List, body: Code<Signal>, live: number): Code {
-    const pass = (frame: Frame, item: Value): Signal => ((frame.slots[slot] = item), body(frame));
+  for(slot: number, cost: number, source: List, body: Code<Signal>, live: number): Closure {
+    const pass = (frame: Frame, item: Value): Signal => ((frame.slots[slot] = item), get(frame, body));
     return (frame) => {
       const items = itemsOf(frame, source, cost);
       if (frame.run.oracle.sequence) return driveEach(frame, live, items, pass);
@@ -94,42 +104,42 @@ export const CONTROL = {
   },
   /** Leaves the first item that passes in its slot. */
   any:
-    (slot: number, cost: number, source: List, test: Code): Code =>
+    (slot: number, cost: number, source: List, test: Code): Closure =>
     (frame) => {
       const items = itemsOf(frame, source, cost);
       for (let index = 0; index < items.length; index++) {
         frame.slots[slot] = items[index]!;
-        if (test(frame)) return true;
+        if (get(frame, test)) return true;
       }
       return false;
     },
   sum:
-    (slot: number, cost: number, source: List, value: Code<number>): Code =>
+    (slot: number, cost: number, source: List, test: Code, value: Code<number>): Closure =>
     (frame) => {
       const items = itemsOf(frame, source, cost);
       let total = 0;
       for (let index = 0; index < items.length; index++) {
         frame.slots[slot] = items[index]!;
-        total = whole(total + value(frame), frame);
+        if (get(frame, test)) total = whole(total + get(frame, value), frame);
       }
       return total;
     },
   collect:
-    (slot: number, cost: number, source: List, test: Code, value: Code): Code =>
+    (slot: number, cost: number, source: List, test: Code, value: Code): Closure =>
     (frame) => {
       const items = itemsOf(frame, source, cost);
       const values: Value[] = [];
       for (let index = 0; index < items.length; index++) {
         frame.slots[slot] = items[index]!;
-        if (test(frame)) values.push(value(frame));
+        if (get(frame, test)) values.push(get(frame, value));
       }
       return values;
     },
   /** The second of each pair, in the order of the first. Ties stay as they were. */
   sorted:
-    (pairs: Code<[Value, Value][]>, direction: number): Code =>
+    (pairs: Code<[Value, Value][]>, direction: number): Closure =>
     (frame) =>
-      pairs(frame)
+      get(frame, pairs)
         .sort((a, b) => direction * compare(a[0], b[0]))
         .map((pair) => pair[1]),
 };

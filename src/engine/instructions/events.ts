@@ -3,7 +3,7 @@ import { equal, own } from '../../values/data.ts';
 import type { Fields } from '../../values/type.ts';
 import type { Actor } from '../actor.ts';
 import { play, slotsFor, tryEmit } from '../event.ts';
-import { CARRY_ON, drive, Refusal, type Code } from '../frame.ts';
+import { CARRY_ON, drive, get, Refusal, type Closure, type Code } from '../frame.ts';
 import type { Timer } from '../stored.ts';
 import { isRunning, setTimers, tick, timersOf } from '../timers.ts';
 import { fixed } from './operations.ts';
@@ -11,46 +11,47 @@ import { fixed } from './operations.ts';
 /** Events, timers, and what the user is told. */
 export const EVENTS = {
   emit:
-    (index: number, tried: boolean, actor: Code<Actor>, argsOf: Code<Fields>): Code =>
+    (index: number, tried: boolean, wanted: boolean, actor: Code<Actor>, argsOf: Code<Fields>): Closure =>
     (frame) => {
       const { run } = frame;
       const plan = run.machine.book.events[index]!;
-      const target = actor(frame);
-      const args = argsOf(frame);
+      const target = get(frame, actor);
+      const args = get(frame, argsOf);
       if (tried) return tryEmit(run, plan, target, args);
       run.emitted.push({ event: plan.name, target: target.name, args, refused: false });
-      return plan.result(play(run, plan, target, slotsFor(plan, args)));
+      const played = play(run, plan, target, slotsFor(plan, args));
+      return wanted ? get(played, plan.result) : CARRY_ON;
     },
   trace:
-    (entry: Code<TraceEntry>): Code =>
-    (frame) => (frame.run.entries?.push(entry(frame)), CARRY_ON),
+    (entry: Code<TraceEntry>): Closure =>
+    (frame) => (frame.run.entries?.push(get(frame, entry)), CARRY_ON),
   warn:
-    (text: Code<string>): Code =>
+    (text: Code<string>): Closure =>
     (frame) => {
       frame.run.spend(10);
       frame.run.warnings.push({
         severity: 'warning',
         code: 'rule_warning',
-        message: text(frame),
+        message: get(frame, text),
         ...frame.rule?.at,
       });
       return CARRY_ON;
     },
   refuse:
-    (text: Code<string>): Code =>
+    (text: Code<string>): Closure =>
     (frame) => {
       // oxlint-disable-next-line typescript/only-throw-error -- see Refusal
-      throw new Refusal(text(frame));
+      throw new Refusal(get(frame, text));
     },
 
   after:
-    (event: string, delay: Code<string>, actor: Code<Actor>, argsOf: Code<Fields>): Code =>
+    (event: string, delay: Code<string>, actor: Code<Actor>, argsOf: Code<Fields>): Closure =>
     (frame) => {
       const { run } = frame;
-      const after = delay(frame);
+      const after = get(frame, delay);
       const { count, unit } = fixed(frame, after);
-      const target = actor(frame);
-      const args = argsOf(frame);
+      const target = get(frame, actor);
+      const args = get(frame, argsOf);
       const left = unit.seconds ? { seconds: count * unit.seconds } : { count };
       const others = timersOf(run, target).filter(
         (timer) => timer.event !== event || !equal(timer.args, args),
@@ -61,11 +62,11 @@ export const EVENTS = {
     },
   /** With no `name`, the timers of every event. */
   cancel:
-    (name: string | null, actor: Code<Actor>, argsOf: Code<Fields>): Code =>
+    (name: string | null, actor: Code<Actor>, argsOf: Code<Fields>): Closure =>
     (frame) => {
       const { run } = frame;
-      const target = actor(frame);
-      const wanted = argsOf(frame);
+      const target = get(frame, actor);
+      const wanted = get(frame, argsOf);
       const timers = timersOf(run, target);
       const kept = timers.filter(({ event, args }) => {
         const named = name ? event === name : run.machine.events.has(event);
@@ -78,9 +79,9 @@ export const EVENTS = {
     },
   /** Lets time pass for the target, stopping to fire each timer as it falls due. */
   pass_time:
-    (live: number, secondsOf: Code<number>): Code =>
+    (live: number, secondsOf: Code<number>): Closure =>
     (frame) => {
-      const seconds = secondsOf(frame);
+      const seconds = get(frame, secondsOf);
       return drive(frame, live, (loop) => {
         let passed = seconds - loop.position;
         for (const timer of timersOf(frame.run, frame.target)) {
@@ -95,7 +96,7 @@ export const EVENTS = {
     },
   /** Takes one unit off each timer in a unit that counts this event. `sizes` has what one of each unit comes to. */
   count_event:
-    (live: number, sizes: Readonly<Record<string, number>>): Code =>
+    (live: number, sizes: Readonly<Record<string, number>>): Closure =>
     (frame) => {
       const sizeOf = ({ unit }: Timer): number | undefined => own(sizes, unit!);
       if (!timersOf(frame.run, frame.target).some(sizeOf)) return CARRY_ON;

@@ -9,7 +9,9 @@ import { SCALARS } from './scalars.ts';
 /** Each instruction makes a closure from its operands. These two make the structures around the closures. */
 export const INSTRUCTIONS = {
   items: (...items: unknown[]) => items,
-  struct: (data: object, ...members: [string, unknown][]) => ({ ...data, ...Object.fromEntries(members) }),
+  // Made from entries, so that like structures share one shape in V8.
+  struct: (data: object, ...members: [string, unknown][]) =>
+    Object.fromEntries([...Object.entries(data), ...members]),
   ...SCALARS,
   ...ACCESS,
   ...CONTROL,

@@ -5,7 +5,7 @@ import type { Tagged } from '../../values/filter.ts';
 import { fail, within } from '../../values/mistake.ts';
 import { showValue } from '../../values/show.ts';
 import type { Fields, Type, Value } from '../../values/type.ts';
-import type { Code, Frame } from '../frame.ts';
+import { get, type Closure, type Code, type Frame } from '../frame.ts';
 import { paid } from './access.ts';
 import { whole } from './scalars.ts';
 
@@ -20,14 +20,13 @@ export const FUNCTIONS = {
   copy: (frame, value: Value) => copy(paid(frame, value)),
   present: (frame, name: string) => name === frame.target.name || !!own(frame.run.creatures, name),
   show: (frame, value: Value, type: Type) => showValue(paid(frame, value), type, frame.run.lexicon),
-  text(frame, pieces: List) {
+  text(frame, pieces: readonly string[]) {
     const text = pieces.join('');
     within(frame.run.limits, 'text_length', text.length);
     return paid(frame, text);
   },
 
   item: (_, list: List, position: number) => list[position - 1] ?? null,
-  index_of: indexOf,
   join(frame, a: List, b: List) {
     within(frame.run.limits, 'list_length', a.length + b.length);
     frame.run.spend(a.length >> 6);
@@ -54,7 +53,7 @@ export const FUNCTIONS = {
     while (from <= to) numbers.push(from++);
     return paid(frame, numbers);
   },
-  to_set: (frame, list: List, values: List) => values.filter((value) => indexOf(frame, list, value) >= 0),
+
   keys: (frame, map: Fields) => paid(frame, Object.keys(map)).sort(),
   to_map: (_, entries: [string, Value][]) => Object.fromEntries(entries),
   /** A map with any keys keeps them sorted. */
@@ -62,7 +61,6 @@ export const FUNCTIONS = {
     sortedMap(Object.entries({ ...map, [key]: value })),
 
   dice(frame, count: number, sides: number) {
-    if (count < 0 || sides < 1) fail('bad_dice', `there is no roll \`${count}d${sides}\``);
     return hold(frame, [{ sign: 1, count, sides }], 0);
   },
   add_dice(frame, a: HeldDice, b: HeldDice, sign: 1 | -1) {
@@ -71,7 +69,6 @@ export const FUNCTIONS = {
     return hold(frame, [...left.terms, ...added], left.constant + sign * right.constant);
   },
   multiply_dice(frame, dice: HeldDice, times: number) {
-    if (times < 0) fail('bad_dice', `there is no roll \`${times}\` times \`${dice}\``);
     const { terms, constant } = decodeDice(dice);
     const scale = <T extends { count: number }>(counted: T): T => ({
       ...counted,
@@ -110,19 +107,23 @@ export const FUNCTIONS = {
 } satisfies Record<string, (frame: Frame, a: never, b: never, c: never) => Value>;
 
 export const OPERATIONS = {
-  apply(name: keyof typeof FUNCTIONS, a: Code<never>, b?: Code<never>, c?: Code<never>): Code {
+  apply(name: keyof typeof FUNCTIONS, a: Code<never>, b: Code<never>, c: Code<never>): Closure {
     const apply: (frame: Frame, a: never, b: never, c: never) => Value = FUNCTIONS[name];
-    return (frame) => apply(frame, a(frame), b?.(frame) as never, c?.(frame) as never);
+    return (frame) => apply(frame, get(frame, a), get(frame, b), get(frame, c));
   },
-  matches:
-    (part: Code<Part>, filter: Code<string>): Code =>
+  index_of:
+    (list: Code<List>, item: Code): Closure =>
     (frame) =>
-      matches(frame, part(frame), filter(frame)),
+      indexOf(frame, get(frame, list), get(frame, item)),
+  matches:
+    (part: Code<Part>, filter: Code<string>): Closure =>
+    (frame) =>
+      matches(frame, get(frame, part), get(frame, filter)),
   matches_any:
-    (partOf: Code<Part>, ratingsOf: Code<readonly { filter: string }[]>): Code =>
+    (partOf: Code<Part>, ratingsOf: Code<readonly { filter: string }[]>): Closure =>
     (frame) => {
-      const part = partOf(frame);
-      const ratings = ratingsOf(frame);
+      const part = get(frame, partOf);
+      const ratings = get(frame, ratingsOf);
       for (let index = 0; index < ratings.length; index++)
         if (matches(frame, part, ratings[index]!.filter)) return true;
       return false;
@@ -142,6 +143,9 @@ function matches({ run }: Frame, part: Part, filter: string): boolean {
 
 function hold({ run }: Frame, terms: readonly DiceTerm[], constant: number): HeldDice {
   run.spend(2 * terms.length);
+  for (const { count, sides } of terms) {
+    if (count < 0 || (sides as number) < 1) fail('bad_dice', `there is no roll \`${count}d${sides}\``);
+  }
   return holdDice({ terms, constant }, run.limits);
 }
 

@@ -1,7 +1,7 @@
 import { countDice, decodeDice, type HeldDice } from '../../values/dice.ts';
 import type { Tagged } from '../../values/filter.ts';
 import type { Value } from '../../values/type.ts';
-import type { Code, Frame } from '../frame.ts';
+import { get, type Closure, type Code, type Frame } from '../frame.ts';
 import type { Question } from '../oracle.ts';
 import { atLeastNothing } from './operations.ts';
 import { whole } from './scalars.ts';
@@ -19,19 +19,19 @@ function roll(frame: Frame, held: HeldDice): number {
 /** What goes to the oracle. */
 export const REQUESTS = {
   roll_dice:
-    (dice: Code<HeldDice>): Code =>
+    (dice: Code<HeldDice>): Closure =>
     (frame) =>
-      roll(frame, dice(frame)),
+      roll(frame, get(frame, dice)),
   roll_dice_duration:
-    (duration: Code<string>): Code =>
+    (duration: Code<string>): Closure =>
     (frame) => {
-      const { count, unit } = frame.run.lexicon.duration(duration(frame));
+      const { count, unit } = frame.run.lexicon.duration(get(frame, duration));
       return atLeastNothing(frame, { count: roll(frame, count), unit });
     },
   roll_amounts:
-    (amountsOf: Code<readonly (Tagged & { dice: HeldDice })[]>): Code =>
+    (amountsOf: Code<readonly (Tagged & { dice: HeldDice })[]>): Closure =>
     (frame) => {
-      const amounts = amountsOf(frame);
+      const amounts = get(frame, amountsOf);
       frame.run.spend(amounts.length);
       const parts: Value[] = [];
       for (const { type, tags, dice } of amounts)
@@ -39,7 +39,7 @@ export const REQUESTS = {
       return parts;
     },
   ask:
-    (question: Code<Omit<Question, 'rule'>>): Code =>
+    (question: Code<Omit<Question, 'rule'>>): Closure =>
     (frame) =>
-      frame.run.oracle.choose({ rule: frame.rule?.rule ?? '', ...question(frame) }),
+      frame.run.oracle.choose({ rule: frame.rule?.rule ?? '', ...get(frame, question) }),
 };

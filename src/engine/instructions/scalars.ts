@@ -1,6 +1,6 @@
 import { fail, within } from '../../values/mistake.ts';
 import type { Value } from '../../values/type.ts';
-import type { Code, Frame } from '../frame.ts';
+import { get, type Closure, type Code, type Frame } from '../frame.ts';
 
 type Int = Code<number>;
 
@@ -12,71 +12,62 @@ export function whole(number: number, { run: { limits } }: Frame): number {
 
 /** Each has a closure of its own, since rules spend most of their time here. */
 export const SCALARS = {
-  /** The value is boxed, since a bare list would be taken for an instruction. */
-  constant:
-    ({ value }: { value: Value }): Code =>
-    () =>
-      value,
   add:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      whole(a(frame) + b(frame), frame),
+      whole(get(frame, a) + get(frame, b), frame),
   subtract:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      whole(a(frame) - b(frame), frame),
+      whole(get(frame, a) - get(frame, b), frame),
   multiply:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      whole(a(frame) * b(frame), frame),
+      whole(get(frame, a) * get(frame, b), frame),
   floor_divide:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      Math.floor(a(frame) / (b(frame) || fail('division_by_zero', 'this divides by 0'))) + 0,
+      Math.floor(get(frame, a) / (get(frame, b) || fail('division_by_zero', 'this divides by 0'))) + 0,
   min:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      Math.min(a(frame), b(frame)),
+      Math.min(get(frame, a), get(frame, b)),
   max:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      Math.max(a(frame), b(frame)),
+      Math.max(get(frame, a), get(frame, b)),
 
   greater:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      a(frame) > b(frame),
+      get(frame, a) > get(frame, b),
   at_least:
-    (a: Int, b: Int): Code =>
+    (a: Int, b: Int): Closure =>
     (frame) =>
-      a(frame) >= b(frame),
-  above:
-    (a: Int, bound: number): Code =>
-    (frame) =>
-      a(frame) > bound,
+      get(frame, a) >= get(frame, b),
   not:
-    (a: Code): Code =>
+    (a: Code): Closure =>
     (frame) =>
-      !a(frame),
+      !get(frame, a),
   same:
-    (a: Code, b: Code): Code =>
+    (a: Code, b: Code): Closure =>
     (frame) =>
-      a(frame) === b(frame),
+      get(frame, a) === get(frame, b),
   /** Equal to a constant, or with `wanted` false, different from it. */
   is:
-    (a: Code, value: Value, wanted: boolean): Code =>
+    (a: Code, value: Value, wanted: boolean): Closure =>
     (frame) =>
-      (a(frame) === value) === wanted,
+      (get(frame, a) === value) === wanted,
   and:
-    (a: Code, b: Code): Code =>
+    (a: Code, b: Code): Closure =>
     (frame) =>
-      a(frame) && b(frame),
+      get(frame, a) && get(frame, b),
   or:
-    (a: Code, b: Code): Code =>
+    (a: Code, b: Code): Closure =>
     (frame) =>
-      a(frame) || b(frame),
+      get(frame, a) || get(frame, b),
   otherwise:
-    (a: Code, b: Code): Code =>
+    (a: Code, b: Code): Closure =>
     (frame) =>
-      a(frame) ?? b(frame),
+      get(frame, a) ?? get(frame, b),
 };

@@ -27,11 +27,16 @@ export function lowerArguments(event: string, given: readonly Binding[], scope: 
   return ['record', Object.fromEntries(blank), ...members];
 }
 
-export function lowerEmit({ event, tried, target, args }: Node<'emit'>, scope: Scope): Instruction {
+export function lowerEmit(
+  { event, tried, target, args }: Node<'emit'>,
+  scope: Scope,
+  wanted: boolean,
+): Instruction {
   return op(
     'emit',
     scope.declared.event(event).index,
     tried,
+    wanted,
     lowerActor(target, scope),
     lowerArguments(event, args, scope),
   );
@@ -64,9 +69,8 @@ function ask(
   { who, prompt, choices, fallback, slot }: Asking,
   scope: Scope,
 ): Instruction {
-  const item = op('slot', slot);
-  const showItem = show(item, type, scope);
-  const isStray = op('any', slot, 1, many ? fallback : op('list', fallback), not(contains(choices, item)));
+  const showItem = show(slot, type, scope);
+  const isStray = op('any', slot, 1, many ? fallback : op('list', fallback), not(contains(choices, slot)));
   const stray = fail(
     'bad_default',
     'the default `',
@@ -88,7 +92,7 @@ function ask(
   const answered = scope.keep(op('ask', question), (answer) => {
     const told = op('quietly', show(answer, many ? { kind: 'list', of: type } : type, scope));
     return op(
-      'then',
+      'do_then',
       trace('choice', { who, prompt, answer, shown: op('otherwise', told, constant('')) }),
       answer,
     );

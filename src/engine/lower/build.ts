@@ -1,6 +1,6 @@
 import { isList, sizeOf } from '../../values/data.ts';
 import type { Type, Value } from '../../values/type.ts';
-import type { Code } from '../frame.ts';
+import type { Closure } from '../frame.ts';
 import type { INSTRUCTIONS } from '../instructions/link.ts';
 import type { FUNCTIONS } from '../instructions/operations.ts';
 import type { Instruction } from '../plan.ts';
@@ -8,7 +8,7 @@ import type { Instruction } from '../plan.ts';
 type Instructions = typeof INSTRUCTIONS;
 
 /** What stands in a plan for an operand that will be linked. */
-type Operand<T> = T extends Code<unknown> | readonly unknown[] ? Instruction : T;
+type Operand<T> = T extends Closure<unknown> | readonly unknown[] ? Instruction : T;
 
 type Operands<T> = { [Index in keyof T]: Operand<T[Index]> };
 
@@ -20,7 +20,7 @@ export function op<Name extends keyof Instructions>(
 }
 
 export function apply(name: keyof typeof FUNCTIONS, ...args: Instruction[]): Instruction {
-  return ['apply', name, ...args];
+  return ['apply', name, args[0], args[1] ?? NONE, args[2] ?? NONE];
 }
 
 export function items(operands: readonly unknown[]): Instruction {
@@ -33,12 +33,21 @@ export function struct<T>(data: Partial<T>, code: { [Key in keyof T]?: Instructi
 }
 
 export function constant(value: Value | Type): Instruction {
-  return op('constant', { value: value as Value });
+  return { value: value as Value };
 }
 
 /** The value of an instruction that is known not to vary. */
-export function constantOf([name, box]: Instruction): Value | undefined {
-  return name === 'constant' ? (box as { value: Value }).value : undefined;
+export function constantOf(code: Instruction): Value | undefined {
+  return typeof code === 'object' && 'value' in code ? code.value : undefined;
+}
+
+/** The operands of an instruction with this name. */
+export function operandsOf(code: Instruction, name: keyof Instructions): unknown[] | undefined {
+  return isList(code) && code[0] === name ? code.slice(1) : undefined;
+}
+
+export function targetField(index: number): Instruction {
+  return ~index;
 }
 
 export const NONE = constant(null);
@@ -66,23 +75,26 @@ export function and(a: Instruction, b: Instruction): Instruction {
 export function not(test: Instruction): Instruction {
   const known = constantOf(test);
   if (known !== undefined) return constant(!known);
-  const [name, subject, value, wanted] = test;
-  if (name === 'not') return subject as Instruction;
-  return ['is', 'slot_is', 'field_is'].includes(name) ? [name, subject, value, !wanted] : op('not', test);
+  const [negated] = operandsOf(test, 'not') ?? [];
+  if (negated !== undefined) return negated as Instruction;
+  const [subject, value, wanted] = operandsOf(test, 'is') ?? [];
+  if (subject !== undefined) return ['is', subject, value, !wanted];
+  // Numbers are whole, so a comparison with a constant can be turned round.
+  const [a, b] = (operandsOf(test, 'greater') ?? []) as Instruction[];
+  const bound = b === undefined ? undefined : constantOf(b);
+  return typeof bound === 'number' ? op('greater', constant(bound + 1), a!) : op('not', test);
 }
 
-/** Compares with a constant scalar, in one closure where it can. */
+/** Compares with a constant scalar. */
 export function is(subject: Instruction, value: Exclude<Value, readonly unknown[]>): Instruction {
   const known = constantOf(subject);
   if (known !== undefined) return constant(known === value);
-  const [name, index] = subject;
-  if (name === 'slot' || name === 'field') return op(`${name}_is`, index as number, value, true);
   return op('is', subject, value, true);
 }
 
 export function block(statements: readonly Instruction[]): Instruction {
-  const flat = statements.flatMap((each) =>
-    each[0] === 'block' ? (each.slice(1) as Instruction[]) : [each],
+  const flat = statements.flatMap(
+    (each) => (operandsOf(each, 'block') as Instruction[] | undefined) ?? [each],
   );
   const doing = flat.filter((each) => constantOf(each) !== 0);
   return doing.length > 1 ? ['block', ...doing] : (doing[0] ?? NOTHING);
@@ -112,7 +124,7 @@ export function quietly(code: Instruction): Instruction {
 
 /** How many instructions it comes to. */
 export function lengthOf(operand: unknown): number {
-  if (!isList(operand)) return 0;
+  if (!isList(operand)) return 1;
   if (operand[0] === 'quietly' || operand[0] === 'trace') return 1;
   return operand.reduce<number>(
     (length, inner) => length + lengthOf(inner),
@@ -122,5 +134,5 @@ export function lengthOf(operand: unknown): number {
 
 /** The steps that running code once is charged, apart from its own loops and calls. */
 export function costOf(...codes: readonly (Instruction | null)[]): number {
-  return 1 + (lengthOf(codes) >> 4);
+  return 1 + (lengthOf(codes) >> 5);
 }

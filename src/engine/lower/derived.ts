@@ -58,8 +58,8 @@ function compute(
   });
   if (rules.length === 0) return withinBounds(derived, from);
   return op(
-    'then',
+    'do_then',
     block([op('set_slot', scope.base, from), ...rules]),
-    withinBounds(derived, op('slot', scope.base)),
+    withinBounds(derived, scope.base),
   );
 }

@@ -55,10 +55,10 @@ export function lowerEvent(event: EventType, declared: Declarations): Instructio
   const defaults = values.flatMap((value, slot) =>
     value.defaultFrom ? [lowerDefault(value, slot, slot < takes.length, scope)] : [],
   );
-  const prepare = defaults.length > 0 ? block(defaults) : null;
+  const prepare = block(defaults);
   const shown = gives.filter(({ hidden }) => !hidden);
   const results = shown.map((give) => {
-    const value = op('slot', values.indexOf(give));
+    const value = values.indexOf(give);
     // A copy, so that a host that edits the result cannot reach the plan's constants.
     return [give.name, isCompound(give.type) ? apply('copy', value) : value] as const;
   });
@@ -136,9 +136,8 @@ function lowerReason({ source, facts }: Condition, scope: Scope): Instruction {
   const told = facts.map((fact) =>
     recordOf({ source: constant(fact.source), shown: quietly(lower(fact.shown, scope)) }),
   );
-  return scope.borrow(1, (slot) => {
-    const fact = op('slot', slot);
-    const known = op('collect', slot, 0, op('list', ...told), not(is(member(fact, 'shown'), null)), fact);
+  return scope.borrow(1, (fact) => {
+    const known = op('collect', fact, 0, op('list', ...told), not(is(member(fact, 'shown'), null)), fact);
     return recordOf({ condition: constant(source), facts: known });
   });
 }

@@ -13,7 +13,7 @@ import { lowerBlock, trace } from './statement.ts';
  */
 export function lowerExplanation(derived: Derived, declared: Declarations): Instruction {
   const scope = new Scope(declared, [{ locals: localsOf(derived) }]);
-  const value = op('slot', 0);
+  const value = scope.base;
   scope.explaining = true;
   const rules = derived.handlers.map((handler) => {
     const before = trace('before', {
@@ -22,8 +22,8 @@ export function lowerExplanation(derived: Derived, declared: Declarations): Inst
       value,
     });
     const body = op('body', declared.ruleInfo(handler.rule), lowerBlock(handler.body, scope));
-    const fired = scope.keep(body, (signal) => op('then', trace('after', { value }), signal));
+    const fired = scope.keep(body, (signal) => op('do_then', trace('after', { value }), signal));
     return choose(lowerConditions(handler, scope), block([before, fired]), NOTHING);
   });
-  return scope.toRoutine(block([op('set_slot', 0, lower(derived.from.value, scope)), ...rules]));
+  return scope.toRoutine(block([op('set_slot', value, lower(derived.from.value, scope)), ...rules]));
 }

@@ -3,7 +3,20 @@ import { showValue } from '../../values/show.ts';
 import { TEXT, type Fields, type Type, type Value } from '../../values/type.ts';
 import type { Instruction } from '../plan.ts';
 import { lowerAsk, lowerEmit } from './actions.ts';
-import { and, apply, choose, constant, constantOf, is, NONE, op, record, TARGET, text } from './build.ts';
+import {
+  and,
+  apply,
+  choose,
+  constant,
+  constantOf,
+  is,
+  NONE,
+  op,
+  record,
+  TARGET,
+  targetField,
+  text,
+} from './build.ts';
 import { lowerDerived } from './derived.ts';
 import { lowerGather } from './loop.ts';
 import { lowerOperation } from './operation.ts';
@@ -23,10 +36,10 @@ export function lower(node: Expression, scope: Scope): Instruction {
       return op('member', TARGET, 'name');
     case 'local':
     case 'event':
-      return op('slot', scope.slotOf(node));
+      return scope.slotOf(node);
     case 'field': {
       const { index } = declared.field(node.id);
-      return node.of.op === 'target' ? op('field', index) : op('field_of', lowerActor(node.of, scope), index);
+      return node.of.op === 'target' ? targetField(index) : op('field_of', lowerActor(node.of, scope), index);
     }
     case 'derived':
       return lowerDerived(node, scope);
@@ -48,9 +61,9 @@ export function lower(node: Expression, scope: Scope): Instruction {
     case 'chain': {
       const slot = scope.base + node.slot;
       return op(
-        'then',
+        'do_then',
         op('set_slot', slot, inner(node.of)),
-        choose(is(op('slot', slot), null), NONE, inner(node.next)),
+        choose(is(slot, null), NONE, inner(node.next)),
       );
     }
     case 'list': {
@@ -82,7 +95,7 @@ export function lower(node: Expression, scope: Scope): Instruction {
     case 'ask':
       return lowerAsk(node, scope);
     case 'emit':
-      return lowerEmit(node, scope);
+      return lowerEmit(node, scope, true);
   }
 }
 
@@ -93,7 +106,8 @@ export function lowerActor(creature: Expression, scope: Scope): Instruction {
 export function member(of: Instruction, name: string): Instruction {
   const known = constantOf(of);
   if (known) return constant((known as Fields)[name]!);
-  if (of[0] === 'slot' && (name === 'value' || name === 'type')) return op(`slot_${name}`, of[1] as number);
+  if (name === 'value' || name === 'type' || name === 'filter' || name === 'length')
+    return op(`${name}_of`, of);
   return op('member', of, name);
 }
 
@@ -129,8 +143,7 @@ function lowerRow(node: Node<'row'>, scope: Scope): Instruction {
       key === undefined ? { from, to, value } : { key, value },
   );
   return scope.keep(lower(node.key, scope), (key) =>
-    scope.borrow(1, (slot) => {
-      const row = op('slot', slot);
+    scope.borrow(1, (row) => {
       const fits = ranged
         ? and(op('at_least', key, member(row, 'from')), op('at_least', member(row, 'to'), key))
         : op('same', member(row, 'key'), show(key, TEXT, scope));
@@ -139,11 +152,7 @@ function lowerRow(node: Node<'row'>, scope: Scope): Instruction {
         constant('missing_row'),
         text([`table \`${name}\` has no row for \``, key, '`']),
       );
-      return choose(
-        op('any', slot, 1, constant(table), fits),
-        member(row, 'value'),
-        partial ? NONE : missing,
-      );
+      return choose(op('any', row, 1, constant(table), fits), member(row, 'value'), partial ? NONE : missing);
     }),
   );
 }

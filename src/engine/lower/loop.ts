@@ -41,7 +41,7 @@ function visit(
 ): Visit {
   const test = loop.filter ? lower(loop.filter, scope) : TRUE;
   if (!loop.key) return { source, test };
-  const pair = op('list', op('paid', lower(loop.key, scope)), op('slot', slot));
+  const pair = op('list', op('paid', lower(loop.key, scope)), slot);
   return { source: op('sorted', collect(slot, { source, test: focus(test) }, pair), direction), test: TRUE };
 }
 
@@ -59,10 +59,10 @@ export function lowerGather(gather: Node<'gather'>, scope: Scope): Instruction {
     case 'list':
       return op('paid', collect(slot, items, value));
     case 'map':
-      return apply('to_map', op('paid', collect(slot, items, op('list', op('slot', slot), value))));
+      return apply('to_map', op('paid', collect(slot, items, op('list', slot, value))));
     case 'sum':
     case 'count':
-      return op('sum', slot, costOf(test, value), source, choose(test, value, ZERO));
+      return op('sum', slot, costOf(test, value), source, test, value);
     case 'any':
       return any(value);
     case 'all':
@@ -93,16 +93,12 @@ function lowerPool({ into, loop, value }: Node<'gather'>, scope: Scope): Instruc
     const { source, test } = visit(loop, scope, slot, lower(loop.source, scope));
     const added = choose(test, into === 'sum' ? lower(value, scope) : ONE, ZERO);
     const pass = block([
-      op('set_slot', total, op('slot', slot)),
-      op('set_slot', slot, op('slot', item)),
-      op('set_slot', slot, op('add', op('slot', total), added)),
+      op('set_slot', total, slot),
+      op('set_slot', slot, item),
+      op('set_slot', slot, op('add', total, added)),
     ]);
     const start = [op('set_slot', item, source), op('set_slot', slot, ZERO)];
-    return op(
-      'then',
-      block([...start, op('for', item, costOf(pass), op('slot', item), pass, slot + 1)]),
-      op('slot', slot),
-    );
+    return op('do_then', block([...start, op('for', item, costOf(pass), item, pass, slot + 1)]), slot);
   });
 }
 
@@ -120,21 +116,15 @@ export function lowerFor(
 
   // It goes by position, so that an assignment knows which item to replace.
   return scope.keep(source, (list) =>
-    scope.borrow(1, (counter) => {
-      const position = op('slot', counter);
+    scope.borrow(1, (position) => {
       const begin = op('set_slot', slot, apply('item', list, position));
       const positions = apply('range', ONE, member(list, 'length'));
-      const items = visit(loop, scope, counter, positions, 1, (code) => op('then', begin, code));
+      const items = visit(loop, scope, position, positions, 1, (code) => op('do_then', begin, code));
       scope.through.set(slot, (value) => {
         const held = op('otherwise', load(through, scope), constant([]));
-        return store(
-          through,
-          apply('replace', held, position, op('list', op('slot', slot), value)),
-          scope,
-          false,
-        );
+        return store(through, apply('replace', held, position, op('list', slot, value)), scope, false);
       });
-      const code = repeat(counter, items, begin);
+      const code = repeat(position, items, begin);
       scope.through.delete(slot);
       return code;
     }),

@@ -1,3 +1,4 @@
+import type { Expression } from '../../program/code.ts';
 import { isList } from '../../values/data.ts';
 import type { Instruction } from '../plan.ts';
 import { apply, choose, constant, constantOf, FALSE, is, not, ONE, op, ZERO } from './build.ts';
@@ -15,10 +16,12 @@ export function lowerOperation({ operation, args }: Node<'apply'>, scope: Scope)
     case 'subtract':
     case 'multiply':
     case 'floor_divide':
-    case 'entry':
-    case 'matches':
     case 'matches_any':
       return op(operation, a, b);
+    case 'entry':
+      return entry(args[0]!, a, b, scope);
+    case 'matches':
+      return matches(args[0]!, a, b, scope);
     case 'min':
     case 'max':
       return codes.reduce((left, right) => op(operation, left, right));
@@ -42,8 +45,13 @@ export function lowerOperation({ operation, args }: Node<'apply'>, scope: Scope)
       return not(same(a, b));
     case 'contains':
       return contains(a, b);
+    case 'to_set':
+      // The enumeration's values are a constant, so no code that was lowered earlier runs while these slots are lent.
+      return scope.keep(a, (list) =>
+        scope.borrow(1, (value) => op('collect', value, 1, b, contains(list, value), value)),
+      );
     case 'rank':
-      return apply('index_of', a, b);
+      return op('index_of', a, b);
     case 'length':
       return member(a, 'length');
     case 'add_dice':
@@ -69,6 +77,26 @@ export function lowerOperation({ operation, args }: Node<'apply'>, scope: Scope)
   }
 }
 
+function entry(of: Expression, map: Instruction, key: Instruction, scope: Scope): Instruction {
+  const field = of.op === 'field' && of.of.op === 'target' ? scope.declared.field(of.id) : undefined;
+  const type = field?.type;
+  if (!field || field.private || type?.kind !== 'map' || type.key.kind !== 'enum' || type.of.kind !== 'int')
+    return op('entry', map, key);
+  const { integer } = scope.declared.lexicon.limits;
+  return op('field_entry', field.index, field.name, key, field.min ?? -integer, field.max ?? integer);
+}
+
+/** Tags alone are tested as an untyped part. Most often there are none, and then the answer is known now. */
+function matches(subject: Expression, part: Instruction, filter: Instruction, scope: Scope): Instruction {
+  const test = op('matches', part, filter);
+  const known = constantOf(filter);
+  const [type, tags] = subject.op === 'record' ? subject.members.map(({ value }) => value) : [];
+  if (typeof known !== 'string' || type?.op !== 'value' || type.value !== null || tags?.op !== 'event')
+    return test;
+  const untagged = scope.declared.lexicon.filter(known).test({ type: null, tags: [] });
+  return choose(member(lower(tags, scope), 'length'), test, constant(untagged));
+}
+
 function negative(number: Instruction): Instruction {
   return op('subtract', ZERO, number);
 }
@@ -77,7 +105,9 @@ function negative(number: Instruction): Instruction {
 function greater(a: Instruction, b: Instruction, slack: number): Instruction | undefined {
   const [number, bound] = [constantOf(a), constantOf(b)];
   if (typeof bound !== 'number') return undefined;
-  return typeof number === 'number' ? constant(number + slack > bound) : op('above', a, bound - slack);
+  return typeof number === 'number'
+    ? constant(number + slack > bound)
+    : op('greater', a, constant(bound - slack));
 }
 
 function same(a: Instruction, b: Instruction): Instruction {
@@ -87,5 +117,5 @@ function same(a: Instruction, b: Instruction): Instruction {
 }
 
 export function contains(list: Instruction, item: Instruction): Instruction {
-  return op('above', apply('index_of', list, item), -1);
+  return op('greater', op('index_of', list, item), MINUS_ONE);
 }

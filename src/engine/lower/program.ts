@@ -64,7 +64,7 @@ function lowerRoutine(routine: Routine, declared: Declarations): Instruction {
   const [only] = body;
   if (only?.op === 'return' && only.value) return scope.toRoutine(lower(only.value, scope));
   const code = lowerBlock(body, scope);
-  return scope.toRoutine(givesValue(body) ? op('then', code, op('returned')) : op('body', null, code));
+  return scope.toRoutine(givesValue(body) ? op('do_then', code, op('returned')) : op('body', null, code));
 }
 
 function givesValue(statements: Routine['body']): boolean {

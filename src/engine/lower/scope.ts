@@ -1,5 +1,14 @@
 import type { Expression, Formula } from '../../program/code.ts';
-import type { Derived, EventType, Option, Program, Rule, Table, Variable } from '../../program/program.ts';
+import type {
+  Derived,
+  EventType,
+  Field,
+  Option,
+  Program,
+  Rule,
+  Table,
+  Variable,
+} from '../../program/program.ts';
 import type { Lexicon } from '../../values/lexicon.ts';
 import type { Member, Value } from '../../values/type.ts';
 import type { Instruction, Routine, RuleInfo } from '../plan.ts';
@@ -21,7 +30,7 @@ export class Declarations {
   readonly option: (id: string) => Option;
   readonly rule: (id: string) => Rule;
   readonly table: (name: string) => Table;
-  readonly field: (id: string) => { readonly index: number } & Variable;
+  readonly field: (id: string) => { readonly index: number } & Field;
   readonly event: (name: string) => { readonly index: number } & EventType;
   /** Derived values come first among the plan's routines. */
   readonly derived: (name: string) => { readonly index: number } & Derived;
@@ -92,7 +101,7 @@ export class Scope {
   /** Evaluates once what `use` needs more than once, or later. Code that runs after it must be lowered within `use`. */
   keep(value: Instruction, use: (kept: Instruction) => Instruction): Instruction {
     if (constantOf(value) !== undefined) return use(value);
-    return this.borrow(1, (slot) => op('then', op('set_slot', slot, value), use(op('slot', slot))));
+    return this.borrow(1, (slot) => op('do_then', op('set_slot', slot, value), use(slot)));
   }
 
   /** Only once all the code is lowered, since that adds temporaries. */

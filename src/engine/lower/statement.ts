@@ -1,7 +1,7 @@
 import type { Statement } from '../../program/code.ts';
 import { STOP } from '../frame.ts';
 import type { Instruction } from '../plan.ts';
-import { lowerArguments } from './actions.ts';
+import { lowerArguments, lowerEmit } from './actions.ts';
 import { apply, block, choose, constant, is, NONE, NOTHING, op, quietly, recordOf, TARGET } from './build.ts';
 import { isScalar, lower, lowerActor } from './expression.ts';
 import { lowerFor } from './loop.ts';
@@ -31,7 +31,8 @@ function lowerStatement(node: Statement, scope: Scope): Instruction {
     case 'for':
       return lowerFor(node, scope);
     case 'do':
-      return op('then', lower(node.value, scope), NOTHING);
+      if (node.value.op === 'emit' && !node.value.tried) return lowerEmit(node.value, scope, false);
+      return op('do_then', lower(node.value, scope), NOTHING);
     case 'perform':
       return op(
         'call',
@@ -40,7 +41,7 @@ function lowerStatement(node: Statement, scope: Scope): Instruction {
         ...node.args.map((arg) => lower(arg, scope)),
       );
     case 'stop':
-      return op('then', trace('stop'), constant(STOP));
+      return op('do_then', trace('stop'), constant(STOP));
     case 'return':
       return op('return', node.value ? lower(node.value, scope) : NONE);
     case 'note': {

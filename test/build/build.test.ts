@@ -1,0 +1,75 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { ROOT } from '../../scripts/project-files.ts';
+import { loadBuilt } from '../../src/runtime.ts';
+import { houserule, inFolder } from '../cli/houserule.ts';
+
+const OURS = `extends: grit
+fields:
+  scars: { type: int, default: 0, about: "Ends a comment: */ export const oops: number = '' /*" }
+`;
+
+test('`build` prints the JSON, or writes it beside its types', async () => {
+  inFolder({ 'ours.yaml': OURS });
+  const printed = await houserule('build', 'ours.yaml');
+  expect(await houserule('build', 'ours.yaml', '--out', 'rules')).toMatchObject({ status: 0, stdout: '' });
+  expect(readFileSync('rules.json', 'utf8')).toBe(printed.stdout);
+  expect(loadBuilt(printed.stdout).creature({ max_hp: 5 }).scars).toBe(0);
+});
+
+test('`build` writes nothing for a ruleset with errors, and never over the ruleset itself', async () => {
+  inFolder({ 'bad.yaml': 'extends: grti', 'ours.json': '{ "extends": "grit" }' });
+  expect(await houserule('build', 'bad.yaml')).toMatchObject({ status: 1, stdout: '' });
+  expect((await houserule('build', 'ours.json', '--out', 'ours.json')).status).toBe(2);
+  expect(readFileSync('ours.json', 'utf8')).toBe('{ "extends": "grit" }');
+});
+
+test("the types let a host's compiler pass sound code and catch each slip", async () => {
+  const compilerOptions = {
+    strict: true,
+    noEmit: true,
+    module: 'nodenext',
+    target: 'es2023',
+    allowImportingTsExtensions: true,
+    types: [],
+  };
+  inFolder({
+    'ours.yaml': OURS,
+    'package.json': '{ "type": "module" }',
+    'tsconfig.json': JSON.stringify({ compilerOptions, files: ['host.ts'] }),
+  });
+  await houserule('build', 'ours.yaml', '--out', 'rules.json');
+  const slips = [
+    'rules.event({ damge: { amount: 1 } });',
+    "rules.event('turn_strat');",
+    'rules.event({ damage: { amount: 1, critcal: true } });',
+    'rules.event({ damage: {} });',
+    "rules.apply({ mira }, { rest: { kind: 'nap' } });",
+    'rules.creature({ hp: 3 });',
+    'rules.creature({ max_hp: 3, abilities: { cno: 3 } });',
+    'mira.conditions;',
+    "if (mira.life === 'asleep') throw 0;",
+    "if (outcome.status === 'done') outcome.result.gained;",
+    'outcome.creatures;',
+  ];
+  writeFileSync(
+    'host.ts',
+    `import { loadBuilt } from ${JSON.stringify(join(ROOT, 'src/runtime.ts'))};
+    import type { Types } from './rules.types.js';
+    const rules = loadBuilt<Types>('');
+    const mira = rules.creature({ max_hp: 30, abilities: { con: 14 }, resist: { fire: 10 }, immune: ['cold'] });
+    const outcome = rules.apply({ mira }, rules.event({ damage: { target: 'mira', amount: '8d6 fire' } }));
+    if (outcome.status === 'done') outcome.result.taken + outcome.creatures.mira.scars;
+    const healed = rules.apply({ mira }, { heal: { amount: 3 } });
+    if (healed.status === 'done') healed.result.gained + 1;
+    rules.apply({ mira }, 'turn_start');
+    rules.view(mira).conditions.includes('unconscious');
+    ${slips.map((slip) => `// @ts-expect-error\n${slip}`).join('\n')}`,
+  );
+  const { stdout, status } = spawnSync(process.execPath, [join(ROOT, 'node_modules/typescript/bin/tsc')], {
+    encoding: 'utf8',
+  });
+  expect({ stdout, status }).toEqual({ stdout: '', status: 0 });
+});
