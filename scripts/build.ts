@@ -8,6 +8,8 @@ import { build as buildSite } from 'vite';
 import { type Compilation, compile } from '../src/check/compile.ts';
 import { precompiledPath } from '../src/cli/precompiled.ts';
 import { shippedRulesets } from '../src/compose/catalog.ts';
+import { SHIPPED } from '../src/compose/generated/shipped.ts';
+import { packFile } from '../src/compose/preread.ts';
 import { toDiagnostic } from '../src/load/problems.ts';
 import { HouseruleError } from '../src/program/diagnostic.ts';
 import { ROOT, writeIfChanged } from './project-files.ts';
@@ -67,6 +69,8 @@ async function buildLibrary(): Promise<void> {
 }
 
 function precompileGames(): void {
+  for (const [name, text] of SHIPPED)
+    writeIfChanged(`dist/${precompiledPath(name)}`, packFile({ name, text }));
   for (const name of shippedRulesets()) {
     const { program, problems, files } = compile(name);
     if (problems.length > 0) throw new HouseruleError(problems.map(toDiagnostic));

@@ -4,6 +4,7 @@ import { compose } from '../compose/compose.ts';
 import { Finder, referenceAt } from '../compose/finder.ts';
 import { Lineage, type Overlay } from '../compose/lineage.ts';
 import type { AnyFile } from '../compose/origin.ts';
+import type { PrereadSource } from '../compose/preread.ts';
 import { Report, type Reference } from '../compose/report.ts';
 import type { Resolver } from '../compose/resolver.ts';
 import { Located } from '../load/located.ts';
@@ -22,6 +23,7 @@ export interface CompileSettings {
   readonly limits?: Limits;
   /** Also warn of what is unused or can never fire. */
   readonly lint?: boolean;
+  readonly preread?: PrereadSource;
   /** Laid over the ruleset, each after the last. */
   readonly changes?: readonly Overlay[];
 }
@@ -38,18 +40,18 @@ export interface Compilation {
 export function compile(ruleset: RulesetSource, settings: CompileSettings = {}): Compilation {
   const { resolve, limits = DEFAULT_LIMITS, changes = [] } = settings;
   const report = new Report({ spent: 0, limit: limits.check_steps });
-  const finder = new Finder(report, limits, resolve);
+  const finder = new Finder(report, limits, resolve, settings.preread);
   const program = report.attempt(() => {
-const lineage = new Lineage(finder);
-  addRuleset(ruleset, lineage, finder);
-  const main = lineage.main();
-  for (const overlay of changes) lineage.addChanges(overlay);
+    const lineage = new Lineage(finder);
+    addRuleset(ruleset, lineage, finder);
+    const main = lineage.main();
+    for (const overlay of changes) lineage.addChanges(overlay);
 
-  const composition = compose(lineage, finder);
-  const checked = composition && check(composition, main, limits, report);
-  if (composition && checked && settings.lint && !report.failed) lint(composition, checked, main, report);
-return checked?.program;
-});
+    const composition = compose(lineage, finder);
+    const checked = composition && check(composition, main, limits, report);
+    if (composition && checked && settings.lint && !report.failed) lint(composition, checked, main, report);
+    return checked?.program;
+  });
   return {
     program: report.failed ? undefined : program,
     problems: inReadingOrder(report.problems),

@@ -9,7 +9,7 @@ import type { PrepareSettings } from '../scenario/prepare.ts';
 import { RulesetCache } from '../scenario/ruleset.ts';
 import { readSource } from './files.ts';
 import type { CommonOptions } from './options.ts';
-import { readPrecompiled } from './precompiled.ts';
+import { readPrecompiled, readPreread } from './precompiled.ts';
 import type { Terminal } from './terminal.ts';
 
 export interface CommandSettings extends PrepareSettings {
@@ -27,6 +27,8 @@ export function scenarioSettings(options: CommonOptions & { readonly ruleset?: s
     strict,
     ruleset,
     precompiled,
+    preread: readPreread,
+
     cache: new RulesetCache(),
   };
 }

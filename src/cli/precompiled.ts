@@ -1,13 +1,25 @@
+/** Compiling takes most of a short command's time, so the build does what it can beforehand. From source there is none. */
 import { existsSync, readFileSync } from 'node:fs';
+import type { SourceFile } from '../../grammar/source.ts';
 import type { Compilation } from '../check/compile.ts';
+import { unpackFile, type Preread } from '../compose/preread.ts';
 
-/** Where the build puts a shipped game, from the folder of the bundled command. */
+/** Where the build puts a shipped game or file, from the folder of the bundled command. */
 export function precompiledPath(name: string): string {
-  return `games/${name}.json`;
+  return `precompiled/${name}.json`;
 }
 
-/** Compiling a game takes most of a short command's time, so the build does it once. From source there is none. */
-export function readPrecompiled(name: string): Compilation | undefined {
+function readBuilt(name: string): string | undefined {
   const url = new URL(precompiledPath(name), import.meta.url);
-  return existsSync(url) ? (JSON.parse(readFileSync(url, 'utf8')) as Compilation) : undefined;
+  return existsSync(url) ? readFileSync(url, 'utf8') : undefined;
+}
+
+export function readPrecompiled(name: string): Compilation | undefined {
+  const json = readBuilt(name);
+  return json === undefined ? undefined : (JSON.parse(json) as Compilation);
+}
+
+export function readPreread(file: SourceFile): Preread | undefined {
+  const json = readBuilt(file.name);
+  return json === undefined ? undefined : unpackFile(file, json);
 }

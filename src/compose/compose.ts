@@ -37,7 +37,7 @@ export interface Composition extends ComposedRules {
 }
 
 export function compose({ amendments, alone }: Lineage, finder: Finder): Composition | undefined {
-  const { report, limits } = finder;
+  const { report } = finder;
   const slots = new Slots(finder, amendments, alone);
   const origins = [...slots.origins(), ...amendments.flatMap(({ origin }) => origin ?? [])];
   if (finder.incomplete) {
@@ -70,7 +70,7 @@ export function compose({ amendments, alone }: Lineage, finder: Finder): Composi
       }),
     events: composeEvents(origins, report),
     tables: composeTables(origins, report),
-    ...composeRules({ origins, amendments, slots, limits, report }),
+    ...composeRules({ origins, amendments, slots, finder }),
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Definition } from '../../grammar/ast.ts';
 import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
 import { loadRulesFile, sourceFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
@@ -5,6 +6,7 @@ import type { Limits } from '../program/limits.ts';
 import { nearest } from '../values/nearest.ts';
 import {
   declarationsOf,
+  isShipped,
   shippedCommons,
   shippedFile,
   shippedModuleFile,
@@ -13,6 +15,7 @@ import {
   shippedVariants,
 } from './catalog.ts';
 import { kindOf, type AnyFile } from './origin.ts';
+import type { PrereadSource } from './preread.ts';
 import type { Report } from './report.ts';
 import type { Resolver } from './resolver.ts';
 
@@ -72,17 +75,22 @@ export class Finder {
   readonly files: SourceFile[] = [];
   /** A file is missing, so any name might have been in it, and checking would only mislead. */
   incomplete = false;
+  /** The rules of the files that came preread. */
+  readonly parsed = new Map<Located<AnyFile>, readonly Definition[]>();
   private readonly roots = new Map<string, Located<AnyFile> | undefined>();
 
   constructor(
     readonly report: Report,
     readonly limits: Limits,
     private readonly resolve: Resolver | undefined,
+    private readonly preread?: PrereadSource,
   ) {}
 
   open(file: SourceFile): Located<AnyFile> | undefined {
     if (!this.roots.has(file.name)) {
-      const { root, problems } = loadRulesFile(file, this.limits);
+      const ready = isShipped(file) ? this.preread?.(file) : undefined;
+      if (ready !== undefined) this.parsed.set(ready.root, ready.definitions);
+      const { root, problems } = ready ? { ...ready, problems: [] } : loadRulesFile(file, this.limits);
       this.report.addAll(problems);
       this.files.push(file);
       this.roots.set(file.name, root);
@@ -128,7 +136,9 @@ export class Finder {
   private ask({ name, span, from }: FileReference, shelf: Shelf): SourceFile | undefined {
     try {
       const found = this.resolve?.(name, from);
-      if (found !== undefined) return sourceFile(found.name, found.text);
+      if (typeof found?.name === 'string' && typeof found.text === 'string')
+        return sourceFile(found.name, found.text);
+      if (found) throw new Error('`resolve` must give `{ name, text }` at once, or nothing');
     } catch (error) {
       const why = error instanceof Error ? error.message : String(error);
       return this.fail(span, 'unreadable_file', `\`${name}\` cannot be read: ${why}`);

@@ -2,8 +2,9 @@ import type { Definition, DottedName, Hook, Routine, Rule } from '../../grammar/
 import { parseDefinitions } from '../../grammar/parse.ts';
 import type { Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
-import type { Limits } from '../program/limits.ts';
+
 import { append, lastWord, type Claim } from './claims.ts';
+import type { Finder } from './finder.ts';
 import { IdIndex, isOutdated } from './ids.ts';
 import type { Amendment, Origin } from './origin.ts';
 import type { Report } from './report.ts';
@@ -35,8 +36,7 @@ interface Setting {
   readonly origins: readonly Origin[];
   readonly amendments: readonly Amendment[];
   readonly slots: Slots;
-  readonly limits: Limits;
-  readonly report: Report;
+  readonly finder: Finder;
 }
 
 export const idOf = ({ origin, syntax }: Written<Rule>): string => `${origin.owner}.${syntax.name.text}`;
@@ -54,10 +54,10 @@ const parsed = new WeakMap<Located<unknown>, ReturnType<typeof parseDefinitions>
 
 export function definitionsOf(
   { root }: Origin,
-  { limits, report }: Pick<Setting, 'limits' | 'report'>,
+  { limits, report, parsed: ready }: Finder,
 ): readonly Definition[] {
   const text = root.get('rules');
-  if (text === undefined) return [];
+  if (text === undefined || ready.has(root)) return ready.get(root) ?? [];
   const known = parsed.get(root);
   const longest = limits.expression_length;
   const result =
@@ -68,12 +68,12 @@ export function definitionsOf(
 }
 
 /** Reads every file's rules, and applies `with`, `replaces` and `remove`. */
-export function composeRules(setting: Setting): ComposedRules {
-  const { origins, amendments, slots, report } = setting;
+export function composeRules({ origins, amendments, slots, finder }: Setting): ComposedRules {
+  const { report } = finder;
   const routines: Written<Routine>[] = [];
   const written: Written<Rule>[] = [];
   for (const origin of origins) {
-    for (const syntax of definitionsOf(origin, setting)) {
+    for (const syntax of definitionsOf(origin, finder)) {
       if (syntax.kind === 'rule') written.push({ origin, syntax });
       else routines.push({ origin, syntax });
     }

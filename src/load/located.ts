@@ -89,6 +89,11 @@ export class Located<T> {
     return this.key === undefined ? this.snippet() : scalarSnippet(this.key);
   }
 
+  /** All that the constructor needs to make it again. */
+  toJSON(): Origin & { readonly content: Content } {
+    return { content: this.content, span: this.span, key: this.key };
+  }
+
   /** A copy with the revisions made. Those of the value itself, with an empty path, can only be `as_text`. */
   revised(revisions: readonly Revision[], depth = 0): Located<unknown> {
     const { content } = this;

@@ -2,6 +2,7 @@ import type { Changes, ScenarioFile } from '../../grammar/files.ts';
 import type { SourceFile } from '../../grammar/source.ts';
 import { type Compilation, compile, type RulesetSource } from '../check/compile.ts';
 import { adviseOnUnknown, shippedRulesets } from '../compose/catalog.ts';
+import type { PrereadSource } from '../compose/preread.ts';
 import type { Resolver } from '../compose/resolver.ts';
 import { Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
@@ -17,6 +18,7 @@ export interface RulesetSettings {
   readonly lint?: boolean;
   /** A shipped ruleset that was compiled beforehand, under these limits. */
   readonly precompiled?: (name: string) => Compilation | undefined;
+  readonly preread?: PrereadSource;
 }
 
 export interface LoadedRuleset {
@@ -77,11 +79,11 @@ function shippedName(ruleset: RulesetSource): string | undefined {
 function loadRuleset(
   ruleset: RulesetSource,
   changes: ChangeSource[],
-  { resolve, limits, lint, precompiled }: RulesetSettings,
+  { resolve, limits, lint, precompiled, preread }: RulesetSettings,
 ): LoadedRuleset {
   const name = changes.length === 0 && !lint ? shippedName(ruleset) : undefined;
   const ready = name === undefined ? undefined : precompiled?.(name);
-  const compilation = ready ?? compile(ruleset, { resolve, limits, lint, changes });
+  const compilation = ready ?? compile(ruleset, { resolve, limits, lint, changes, preread });
   const engine = compilation.program && new Engine(compilation.program, { limits, advise: adviseOnUnknown });
   return { compilation, engine };
 }

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import type { SourceFile } from '../../grammar/source.ts';
+import { compile } from '../../src/check/compile.ts';
+import { shippedRulesets } from '../../src/compose/catalog.ts';
+import { packFile, unpackFile } from '../../src/compose/preread.ts';
+
+const preread = (file: SourceFile) => unpackFile(file, packFile(file));
+
+test.each(shippedRulesets())('%s is the same from preread files', (name) => {
+  const { program } = compile(name);
+  expect(program).toBeDefined();
+  expect(compile(name, { preread }).program).toEqual(program);
+});
+
+test('a mistake points to the same places in preread files', () => {
+  const file = { name: 'ours.yaml', text: 'extends: grit\nfields: { fatigue: bool }\nremove: [dying.fal]' };
+  const { problems } = compile(file);
+  expect(problems).toHaveLength(2);
+  expect(compile(file, { preread }).problems).toEqual(problems);
+});
