@@ -59,7 +59,7 @@ type Mark =
   | { readonly kind: 'added'; readonly added: Value }
   | { readonly kind: 'after'; readonly value: Value };
 
-const ADVISED = new Set(['event', 'field', 'parameter']);
+const ADVISED = new Set(['event', 'field', 'parameter', 'tag']);
 
 /** A machine for a program, with hints in its messages and all that tools need beyond playing. */
 export class Engine extends Machine {

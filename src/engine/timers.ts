@@ -1,5 +1,5 @@
 import { durationText, SECOND } from '../values/duration.ts';
-import { fail, within } from '../values/mistake.ts';
+import { fail, quote, within } from '../values/mistake.ts';
 import type { Actor } from './actor.ts';
 import { tryEmit } from './event.ts';
 import { CARRY_ON, type Frame, type Signal } from './frame.ts';
@@ -53,7 +53,7 @@ export function tick(
 
   const { call, issues } = machine.readCall(due.event, due.args);
   if (!call) fail('bad_timer', `in the timer \`${due.event}\`, ${issues[0]!.message}`);
-  within(run.limits, 'timers_fired', ++run.fired);
+  within(run.limits, 'timers_fired', ++run.fired, quote(due.event));
   run.origin = run.snapshot();
   tryEmit(run, machine.events.get(call.event)!, target, call.args);
   run.origin = origin;

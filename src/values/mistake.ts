@@ -22,8 +22,9 @@ export function within<Name extends string>(
   limits: Readonly<Record<NoInfer<Name>, number>>,
   name: Name,
   size: number,
+  what = 'this',
 ): void {
-  if (size > limits[name]) fail('limit', `this goes past the \`${name}\` limit of ${limits[name]}`);
+  if (size > limits[name]) fail('limit', `${what} goes past the \`${name}\` limit of ${limits[name]}`);
 }
 
 export function unknown(

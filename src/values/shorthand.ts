@@ -29,7 +29,7 @@ function rating(text: string): Data {
 
 /** A tag closes the sum before it. */
 function amounts(text: string, numberKey: string, lexicon: Lexicon): Data[] {
-  const [before, ...pieces] = tidy(text).split(new RegExp(`(?<!\\w)(?:and |plus )?(${SUM})`));
+  const [before, ...pieces] = tidy(text).split(new RegExp(`(?<!\\w(?![+-]))(?:and |plus )?(${SUM})`));
   const result: Data[] = [];
   do {
     const [sum, words = ''] = pieces.splice(0, 2);

@@ -12,15 +12,16 @@ const SMALL = 100;
 /** What would behave differently there, or could make the copies multiply. */
 const NEEDS_A_FRAME = /"op":"(derived|call|perform|for|return|stop|note|warn|row|certain)"|divide"/;
 
+function isSmall({ from, handlers }: Derived): boolean {
+  const code = [from, handlers.map(({ conditions, body }) => [conditions.map(({ test }) => test), body])];
+  return sizeOf(code) <= SMALL && !NEEDS_A_FRAME.test(JSON.stringify(code));
+}
+
 export function lowerDerived({ name, of }: Node<'derived'>, scope: Scope): Instruction {
   const derived = scope.declared.derived(name);
-  const code = [
-    derived.from,
-    derived.handlers.map(({ conditions, body }) => [conditions.map(({ test }) => test), body]),
-  ];
-  if (of.op !== 'target' || sizeOf(code) > SMALL || NEEDS_A_FRAME.test(JSON.stringify(code))) {
-    return op('call', derived.index, lowerActor(of, scope));
-  }
+  const { inlined } = scope.declared;
+  if (!inlined.has(name)) inlined.set(name, isSmall(derived));
+  if (of.op !== 'target' || !inlined.get(name)) return op('call', derived.index, lowerActor(of, scope));
   const { base } = scope;
   return scope.borrow(localsOf(derived), (first) => {
     scope.base = first;

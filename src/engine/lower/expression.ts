@@ -1,6 +1,6 @@
 import type { Expression } from '../../program/code.ts';
 import { showValue } from '../../values/show.ts';
-import { TEXT, type Fields, type Type, type Value } from '../../values/type.ts';
+import type { Fields, Type, Value } from '../../values/type.ts';
 import type { Instruction } from '../plan.ts';
 import { lowerAsk, lowerEmit } from './actions.ts';
 import {
@@ -30,8 +30,10 @@ export function lower(node: Expression, scope: Scope): Instruction {
   switch (node.op) {
     case 'value':
       return constant(node.value);
-    case 'option':
-      return constant(declared.option(node.id).value);
+    case 'option': {
+      const large = declared.largeOption(node.id);
+      return large ? op('call', large.index, TARGET) : constant(declared.option(node.id).value);
+    }
     case 'target':
       return op('member', TARGET, 'name');
     case 'local':
@@ -85,7 +87,7 @@ export function lower(node: Expression, scope: Scope): Instruction {
     case 'show':
       return show(inner(node.of), node.type, scope);
     case 'row':
-      return lowerRow(node, scope);
+      return op('call', declared.table(node.table).index, TARGET, inner(node.key));
     case 'call':
       return op('call', declared.routine(node.routine).index, TARGET, ...node.args.map(inner));
     case 'at_start':
@@ -132,27 +134,4 @@ const ARITHMETIC = new Set([
 export function isScalar(node: Expression): boolean {
   if (node.op === 'value') return node.value === null || typeof node.value !== 'object';
   return node.op === 'apply' && ARITHMETIC.has(node.operation);
-}
-
-/** A row is found by a loop over the table, which is a constant. */
-function lowerRow(node: Node<'row'>, scope: Scope): Instruction {
-  const { rows, partial, name } = scope.declared.table(node.table);
-  const ranged = rows.some(({ key }) => key === undefined);
-  const table = rows.map(
-    ({ key, from = -Number.MAX_SAFE_INTEGER, to = Number.MAX_SAFE_INTEGER, value }): Fields =>
-      key === undefined ? { from, to, value } : { key, value },
-  );
-  return scope.keep(lower(node.key, scope), (key) =>
-    scope.borrow(1, (row) => {
-      const fits = ranged
-        ? and(op('at_least', key, member(row, 'from')), op('at_least', member(row, 'to'), key))
-        : op('same', member(row, 'key'), show(key, TEXT, scope));
-      const missing = apply(
-        'fail',
-        constant('missing_row'),
-        text([`table \`${name}\` has no row for \``, key, '`']),
-      );
-      return choose(op('any', row, 1, constant(table), fits), member(row, 'value'), partial ? NONE : missing);
-    }),
-  );
 }

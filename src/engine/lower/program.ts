@@ -7,6 +7,7 @@ import { derivedRoutine } from './derived.ts';
 import { isLaidOver, lowerEvent } from './event.ts';
 import { lower } from './expression.ts';
 import { memberOf, Scope, type Declarations } from './scope.ts';
+import { optionRoutine, tableRoutine } from './shared.ts';
 import { lowerBlock } from './statement.ts';
 
 /** Does all that can be done before play, so that the runtime is small and quick. */
@@ -27,6 +28,8 @@ export function lowerProgram(declared: Declarations): Plan {
       routines: items([
         ...derived.map((each) => derivedRoutine(each, declared)),
         ...routines.map((each) => lowerRoutine(each, declared)),
+        ...program.tables.map((each) => tableRoutine(each, declared)),
+        ...declared.largeOptions.map((each) => optionRoutine(each, declared)),
       ]),
       events: items(events.map((event) => lowerEvent(event, declared))),
     },

@@ -9,10 +9,13 @@ import type {
   Table,
   Variable,
 } from '../../program/program.ts';
+import { sizeOf } from '../../values/data.ts';
 import type { Lexicon } from '../../values/lexicon.ts';
 import type { Member, Value } from '../../values/type.ts';
 import type { Instruction, Routine, RuleInfo } from '../plan.ts';
 import { constantOf, costOf, op, struct } from './build.ts';
+
+const LARGE = 20;
 
 function indexed<T>(
   entries: readonly T[],
@@ -29,19 +32,26 @@ export class Declarations {
   readonly lexicon: Lexicon;
   readonly option: (id: string) => Option;
   readonly rule: (id: string) => Rule;
-  readonly table: (name: string) => Table;
   readonly field: (id: string) => { readonly index: number } & Field;
   readonly event: (name: string) => { readonly index: number } & EventType;
-  /** Derived values come first among the plan's routines. */
+  /** The plan's routines are the derived values, the program's own, the tables and the large options, in that order. */
   readonly derived: (name: string) => { readonly index: number } & Derived;
   readonly routine: (name: string) => { readonly index: number } & Program['routines'][number];
+  readonly table: (name: string) => { readonly index: number } & Table;
+  readonly largeOption: (id: string) => { readonly index: number } | undefined;
+  readonly largeOptions: readonly Option[];
+  /** Whether each derived value that has been met is worked out in its reader's frame. */
+  readonly inlined = new Map<string, boolean>();
 
   constructor(program: Program, lexicon: Lexicon) {
+    const firstTable = program.derived.length + program.routines.length;
+    this.table = indexed(program.tables, ({ name }) => name, firstTable);
+    this.largeOptions = program.options.filter(({ value }) => sizeOf(value) > LARGE);
+    this.largeOption = indexed(this.largeOptions, ({ id }) => id, firstTable + program.tables.length);
     this.program = program;
     this.lexicon = lexicon;
     this.option = indexed(program.options, ({ id }) => id);
     this.rule = indexed(program.rules, ({ id }) => id);
-    this.table = indexed(program.tables, ({ name }) => name);
     this.field = indexed(program.fields, ({ id }) => id);
     this.event = indexed(program.events, ({ name }) => name);
     this.derived = indexed(program.derived, ({ name }) => name);

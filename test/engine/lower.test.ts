@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { game, rulesOf } from './game.ts';
+
+test('a plan holds a table or a large option once, however many rules use it', () => {
+  const rows = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [index + 1, index]));
+  const big = { type: 'list of int', default: Object.values(rows) };
+  function played(uses) {
+    const lines = Array(uses).fill('target.n += table.long[200] + count(option.big)');
+    return game({
+      tables: { long: { roll: 'd300', type: 'int', rows } },
+      options: { big },
+      rules: rulesOf(['go', ...lines]),
+    });
+  }
+  const size = ({ rules }) => JSON.stringify(rules.build().program).length;
+  expect(size(played(50))).toBeLessThan(2 * size(played(1)));
+  expect(played(2).play().creatures.it.n).toBe(998);
+});
+
+test("a derived value that is worked out in its reader's frame leaves the reader's locals alone", () => {
+  const derived = { total: { type: 'int', from: 'sum(each for each in 1 to 3)' } };
+  const rules = rulesOf(
+    ['total', 'let more = 10', 'value += more'],
+    ['go', 'let kept = 100', 'for each in [1000, 2000]', 'target.n += target.total + kept + each', 'end'],
+  );
+  expect(game({ derived, rules }).play().creatures.it.n).toBe(3232);
+});
+
+test('an assignment into a map keeps what its value changed there on the way', () => {
+  const fields = { marks: { type: 'map of text to int', default: {} } };
+  const rules = rulesOf(
+    ['go', 'target.marks["b"] = (emit inner()).got'],
+    ['inner', 'target.marks["c"] = 1', 'target.marks["a"] = 2'],
+  );
+  const { marks } = game({
+    fields,
+    events: { inner: { gives: { got: { type: 'int', default: 3 } } } },
+    rules,
+  }).play().creatures.it;
+  expect(JSON.stringify(marks)).toBe('{"a":2,"b":3,"c":1}');
+});
+
+test.each([
+  ['target.n < 1', true],
+  ['target.n < 0', false],
+  ['target.n <= 0', true],
+  ['target.n <= -1', false],
+  ['not (target.n >= 0)', false],
+  ['not (target.n > 0)', true],
+  ['not (target.n != 0)', true],
+  ['ceil((target.n - 7) / 2) == -3', true],
+  ['abs(target.n - 7) == 7', true],
+])('%s is %s at 0', (condition, holds) => {
+  expect(game({ rules: rulesOf(['go', `when ${condition}`, 'target.n = 1']) }).play().creatures.it.n).toBe(
+    holds ? 1 : 0,
+  );
+});
