@@ -7,6 +7,7 @@ import {
   apply,
   constant,
   fits,
+  INVALID,
   isRecord,
   itemOf,
   listOf,
@@ -69,7 +70,7 @@ export function coerce(typed: Typed, to: Type, span: Span, wanter: string, scope
     ? `${wanter} needs ${noun(to)}, but ${text} may be none`
     : `${wanter} needs ${noun(to)}, but ${text} is ${noun(typed.type)}`;
   scope.report.error(span, 'wrong_type', message, mend(typed.type, to, sourceOf(span), Boolean(mayBeNone)));
-  return typed.code;
+  return INVALID.code;
 }
 
 /** The code in a span, if it is short enough to quote. */

@@ -30,8 +30,8 @@ export function readWritten(
   if (member.type === UNKNOWN) return undefined;
   const issues: Issue[] = [];
   const value = readValue(written.value, member, model.lexicon, issues);
-  report.spend(written.span, sizeOf(value) / 4);
-for (const issue of issues) report.add(problemFromIssue(issue, written));
+  report.spend(written.span, sizeOf(value) / 2);
+  for (const issue of issues) report.add(problemFromIssue(issue, written));
   return value;
 }
 

@@ -44,7 +44,7 @@ export function infer(syntax: Syntax, scope: Scope, expected?: Type): Typed {
   const typed = inferByKind(syntax, scope, expected);
   const inner = innermost(typed.type);
   scope.report.spend(syntax.span, 1 + scope.certain.size / 8);
-  if (inner.kind === 'enum') scope.report.search(syntax.span, scope.model.values(inner.name).length);
+  if (inner.kind === 'enum') scope.report.spend(syntax.span, scope.model.values(inner.name).length / 32);
   return typed;
 }
 

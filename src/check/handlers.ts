@@ -110,8 +110,8 @@ function checkPhase(
   { report }: CodeContext,
 ): boolean {
   if (phases === undefined || phase === undefined) return phases !== undefined;
-  report.search(phase.span, phases.length);
-const names = phases.map(({ name }) => name);
+  report.spend(phase.span, phases.length / 8);
+  const names = phases.map(({ name }) => name);
   const found = phases.find(({ name }) => name === phase.text);
   if (found !== undefined) {
     report.refer(phase.span, {

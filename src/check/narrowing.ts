@@ -5,6 +5,7 @@ import { apply, constant, type Typed } from './types.ts';
 
 /** The paths that cannot be none, once a condition has come out as `holds`. */
 export function provenBy(test: Syntax, holds: boolean, scope: Scope): string[] {
+  scope.report.spend(test.span, 1 / 2);
   if (test.kind === 'unary' && test.operator === 'not') return provenBy(test.operand, !holds, scope);
   if (test.kind === 'call' && test.name.text === 'present' && holds) {
     return test.args.flatMap(({ value }) => pathsWithin(value, scope));

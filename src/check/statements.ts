@@ -140,14 +140,12 @@ function checkFor(syntax: Kind<'for'>, scope: Scope): Statement {
   // The loop may make no pass at all, so it proves nothing.
   scope.certain = new Set([...before].filter((path) => scope.certain.has(path)));
   if (binding.assignedAt === undefined || binding.place === undefined) return statement;
+  const inside = statementsIn(statement.body);
+  scope.report.spend(syntax.span, inside.length / 2);
   const isSameRoot = ({ root }: Place): boolean => equal(root, binding.place?.root);
   const overlaps = ({ path }: Place): boolean =>
     path.every((key, index) => equal(key, binding.place?.path[index] ?? key));
-  if (
-    statementsIn(statement.body).some(
-      (inner) => inner.op === 'set' && isSameRoot(inner.place) && overlaps(inner.place),
-    )
-  ) {
+  if (inside.some((inner) => inner.op === 'set' && isSameRoot(inner.place) && overlaps(inner.place))) {
     const message = `this loop changes ${brief(syntax.loop.source.span)} both item by item and as a whole`;
     scope.report.error(binding.assignedAt, 'not_assignable', message, {
       hint: 'do one of them after the loop',

@@ -20,6 +20,13 @@ interface Advice {
 /** Of errors, and of warnings. Nobody reads more, and each can cost a search of every name. */
 const MOST_PROBLEMS = 100;
 
+interface Budget {
+  spent: number;
+  readonly limit: number;
+  /** Where the work has got to. */
+  at?: Span;
+}
+
 /** Ends the work early. Its problem says why. */
 class Abandoned extends Error {
   constructor(readonly problem: Problem) {
@@ -35,7 +42,7 @@ export class Report {
   private readonly counts = { error: 0, warning: 0 };
 
   constructor(
-    private readonly budget = { spent: 0, limit: Infinity },
+    private readonly budget: Budget = { spent: 0, limit: Infinity },
     readonly references: Reference[] = [],
   ) {}
 
@@ -48,8 +55,19 @@ export class Report {
     try {
       return work();
     } catch (error) {
-      if (!(error instanceof Abandoned)) throw error;
-      this.problems.push(error.problem);
+      const { at: span } = this.budget;
+      if (error instanceof Abandoned) this.problems.push(error.problem);
+      else if (span && error instanceof RangeError && error.message.includes('call stack')) {
+        // Each expression and each chain of calls may be within its limit, and the two together still too deep.
+        const message = 'expressions and the calls in them are nested too deeply';
+        this.problems.push({
+          severity: 'error',
+          code: 'limit',
+          message,
+          span,
+          hint: 'keep parts of them with `let`',
+        });
+      } else throw error;
       this.counts.error += 1;
       return undefined;
     }
@@ -58,6 +76,7 @@ export class Report {
   /** A step is about what it takes to check one word. Whatever grows faster than the files do must pay. */
   spend(span: Span, steps: number): void {
     const { budget } = this;
+    budget.at = span;
     if ((budget.spent += steps) <= budget.limit) return;
     const message = `checking this ruleset goes past the \`check_steps\` limit of ${budget.limit}`;
     throw new Abandoned({ severity: 'error', code: 'limit', message, span });
@@ -118,7 +137,7 @@ export class Report {
     candidates: readonly Candidate[],
     { hint, fix, fallback }: Advice = {},
   ): void {
-    this.spend(span, candidates.length / 8);
+    this.spend(span, candidates.length / 2);
     const problem = unknownName(span, 'name', name, candidates, message);
     if (hint !== undefined) this.add({ ...problem, hint, fix });
     else

@@ -1,0 +1,31 @@
+// The smallest case of each fault that fuzzing found.
+import { expect, test } from 'vitest';
+import { checkRuleset, loadBuilt, loadRuleset } from '../../src/index.ts';
+import { failure } from '../engine/game.ts';
+
+const codesOf = (diagnostics) => diagnostics.map(({ code }) => code);
+
+test('a sentence that holds an ill-typed constant is blamed, and not printed', () => {
+  const rules = 'rule r "{[calm, 1]}"\non wait\nend';
+  expect(codesOf(checkRuleset({ enums: { mood: ['calm'] }, rules }))).toEqual(['wrong_type']);
+});
+
+/** JavaScript cannot turn this into a text or a number. */
+const MUTE = { toString: 1 };
+
+test.each([
+  { format: MUTE, started: [], timers: [] },
+  { format: 1, started: [MUTE], timers: [] },
+  { format: 1, started: [], timers: [{ event: 'wait', args: {}, count: 1, unit: MUTE }] },
+])('a creature with the state %j is damaged', (_engine) => {
+  expect(codesOf(failure(() => loadRuleset('grit').creature({ max_hp: 1, _engine })))).toEqual(['damaged']);
+});
+
+test('a built ruleset with a map for its format is damaged', () => {
+  expect(codesOf(failure(() => loadBuilt({ format: MUTE })))).toEqual(['damaged']);
+});
+
+test('a list is not the number of an amount', () => {
+  const event = { damage: { amount: { fire: [MUTE] } } };
+  expect(codesOf(failure(() => loadRuleset('grit').event(event)))).toEqual(['bad_amount']);
+});

@@ -1,0 +1,204 @@
+import { describe, expect, test } from 'vitest';
+import {
+  checkRuleset,
+  checkRulesetText,
+  DEFAULT_LIMITS,
+  HouseruleError,
+  loadRuleset,
+  loadRulesetText,
+} from '../../src/index.ts';
+import { houserule, inFolder } from '../cli/houserule.ts';
+import { deepFreeze, game, rulesOf } from '../engine/game.ts';
+
+const times = (count: number, make: (index: number) => string) =>
+  Array.from({ length: count }, (_, index) => make(index));
+
+/** Plays `go` on a frozen creature, so that a refusal which changed anything would throw a TypeError. */
+function play(limits, ...lines: string[]) {
+  const events = { tick: { takes: { depth: { type: 'int', default: 0 } } } };
+  const rules = rulesOf(
+    ['go', 'target.n = 1', ...lines],
+    ['tick', 'when event.depth > 0', 'emit tick(depth: event.depth - 1)'],
+  );
+  const table = game({ events, rules }, limits);
+  deepFreeze(table.it);
+  table.play('go', { seed: 1 });
+}
+
+async function command(name: string, limits, scenario: string) {
+  inFolder({
+    'a.yaml': `creatures: { a: {} }\nruleset:\n  fields: { n: { type: int, default: 0 } }\n  events: { go: {} }\n${scenario}`,
+  });
+  const options = Object.entries(limits).flatMap((limit) => ['--limit', limit.join('=')]);
+  const { status, stderr } = await houserule(name, 'a.yaml', ...options);
+  if (status !== 0) throw new HouseruleError([{ severity: 'error', code: 'limit', message: stderr }]);
+}
+
+const chain = (size: number) => (name: string) => ({
+  name,
+  text: Number(name) < size ? `extends: '${Number(name) + 1}'` : 'name: base',
+});
+const IN_RULE = /in rule `house\.r1`, during `go`/;
+
+/** For each limit: work of a given size, and where a refusal must say that it happened. */
+const WORK: Record<string, [(size: number, limits: object) => unknown, RegExp]> = {
+  file_size: [(size, limits) => loadRulesetText('name: a\n'.padEnd(size, '#'), { limits }), /^ruleset:1:1/],
+  file_tokens: [
+    (size, limits) => loadRulesetText(`name: a\n${'#\n'.repeat(size - 3)}`, { limits }),
+    /^ruleset:\d+:1/,
+  ],
+  nesting: [
+    (size, limits) =>
+      loadRulesetText(`fields: { a: { type: ${'list of '.repeat(size)}int, default: [] } }`, { limits }),
+    /^ruleset:1:\d+/,
+  ],
+  expression_length: [
+    (size, limits) => play(limits, `target.n = ${size % 2 ? '' : '-'}1${' + 1'.repeat((size - 1) >> 1)}`),
+    /^ruleset:\d+:\d+/,
+  ],
+  alias_values: [
+    (size, limits) => loadRulesetText(`gaps: &a [${times(size, () => 'x').join()}]\nauthors: *a`, { limits }),
+    /^ruleset:2:10/,
+  ],
+  extends_depth: [(size, limits) => loadRuleset('0', { limits, resolve: chain(size) }), /^\d+:1:10/],
+  files: [
+    (size, limits) =>
+      loadRuleset(
+        { include: times(size - 1, (index) => `c${index}`) },
+        { limits, resolve: (name) => ({ name, text: `common: ${name}` }) },
+      ),
+    /^ruleset:\d+:5/,
+  ],
+  dice: [(size, limits) => play(limits, `target.n = roll dice(target.n * ${size}, 6)`), IN_RULE],
+  die_sides: [(size, limits) => play(limits, `target.n = roll dice(1, target.n * ${size})`), IN_RULE],
+  integer: [(size, limits) => play(limits, `target.n += ${size - 1}`), IN_RULE],
+  list_length: [(size, limits) => play(limits, `target.n = count(target.n to ${size})`), IN_RULE],
+  text_length: [(size, limits) => play(limits, `warn "{target.n}${'x'.repeat(size - 1)}"`), IN_RULE],
+  nested_events: [
+    (size, limits) => play(limits, `emit tick(depth: ${size - 2})`),
+    /during `go` > `tick` > `tick`/,
+  ],
+  timers_fired: [
+    (size, limits) =>
+      play(limits, `for a in 1 to ${size}`, 'after 1 second emit tick()', 'emit wait(for: 1 second)', 'end'),
+    /during `go` > `wait`/,
+  ],
+  passes: [
+    (size, limits) => command('run', limits, `steps: [{ repeat: [go], times: ${size} }]`),
+    /a\.yaml:5:\d+/,
+  ],
+};
+
+/** These count work in a unit of their own, so the size is only in proportion to it. */
+const ROUGH: typeof WORK = {
+  check_steps: [(size, limits) => play(limits, ...times(size, () => 'target.n = 1')), /^ruleset:\d+:\d+/],
+  steps: [(size, limits) => play(limits, `for a in 1 to ${size}`, 'target.n += 1', 'end'), IN_RULE],
+  repeat_steps: [
+    (size, limits) => command('run', limits, `steps: [{ repeat: [go], times: ${size} }]`),
+    /a\.yaml:5:\d+/,
+  ],
+  states: [
+    (size, limits) =>
+      command(
+        'test',
+        limits,
+        `  rules: "rule r\\non go\\ntarget.n = roll d${size}\\nend"\nsteps: [go]\nexpect_odds: { a.n > 0: { true: 1 } }`,
+      ),
+    /a\.yaml/,
+  ],
+};
+
+async function expectRefusal(work: () => unknown, name: string, limit: number, where: RegExp) {
+  const error = await Promise.resolve()
+    .then(work)
+    .then(
+      () => 'no refusal',
+      (thrown) => thrown,
+    );
+  expect(error).toBeInstanceOf(HouseruleError);
+  expect(error.diagnostics.map(({ code }) => code)).toEqual(['limit']);
+  expect(error.message).toContain(name);
+  expect(error.message.replaceAll(',', '')).toContain(String(limit));
+  expect(error.message).toMatch(where);
+}
+
+test('every limit is tried', () => {
+  expect(Object.keys({ ...WORK, ...ROUGH }).sort()).toEqual(Object.keys(DEFAULT_LIMITS).sort());
+});
+
+describe.each(Object.entries(WORK))('`%s`', (name, [work, where]) => {
+  test.each([20, 30])('set to %i, it allows that much and no more', async (limit) => {
+    await work(limit, { [name]: limit });
+    await expectRefusal(() => work(limit + 1, { [name]: limit }), name, limit, where);
+  });
+});
+
+test.each(Object.entries(ROUGH))(
+  '`%s` refuses much work until a host raises it',
+  async (name, [work, where]) => {
+    await work(5, { [name]: 200 });
+    await expectRefusal(() => work(400, { [name]: 200 }), name, 200, where);
+    await work(400, { [name]: 20_000 });
+  },
+);
+
+test.each(['error', 'warning'])('a report stops after 100 of severity %s, and says so', (severity) => {
+  const line = severity === 'error' ? 'target.a = true' : 'target.a = 1 otherwise 2';
+  const diagnostics = checkRuleset({
+    fields: { a: 'int' },
+    rules: rulesOf(['wait', ...times(500, () => line)]),
+  });
+  expect(diagnostics).toHaveLength(101);
+  expect(diagnostics.at(-1)).toMatchObject({
+    severity,
+    message: `there are more than 100 ${severity}s, and the rest are not listed`,
+  });
+});
+
+test.each([
+  [
+    'steps',
+    `enums: { e: [${times(100, (index) => `v${index}`).join()}] }\nfields: { m: { type: ${'map of e to '.repeat(8)}int, default: {} } }`,
+  ],
+  [
+    'nesting',
+    `rules: |\n rule r\n on wait\n let x0 = 1\n${times(60, (index) => ` let x${index + 1} = [x${index}]\n`).join('')} end`,
+  ],
+])('a little text that stands for a great deal meets the `%s` limit', (name, text) => {
+  expect(checkRulesetText(text, { limits: { steps: 5000 } })[0].message).toContain(`\`${name}\` limit`);
+});
+
+test('calls within long sums are refused before they overflow the stack', () => {
+  const functions = times(
+    45,
+    (index) => `function f${index}() gives int\nreturn f${index + 1}()${' + 1'.repeat(480)}\nend`,
+  );
+  const rules = [...functions, 'function f45() gives int\nreturn 0\nend'].join('\n');
+  expect(checkRuleset({ rules })).toMatchObject([
+    { code: 'limit', message: expect.stringContaining('nested too deeply') },
+  ]);
+});
+
+describe('in the library, a ruleset reads only what the resolver gives it', () => {
+  const REACHES = [
+    { extends: './secret.yaml' },
+    { include: ['secret.yaml'] },
+    { variants: ['secret.yaml'] },
+    { use: { dying: './secret.yaml' } },
+  ];
+
+  test.each(REACHES)('%j', (spec) => {
+    inFolder({ 'secret.yaml': 'name: secret' });
+    const asked = [];
+    expect(checkRuleset(spec).map(({ code }) => code)).toEqual(['missing_file']);
+    expect(checkRuleset(spec, { resolve: (name) => void asked.push(name) }).map(({ code }) => code)).toEqual([
+      'missing_file',
+    ]);
+    expect(asked).toEqual([expect.stringContaining('secret.yaml')]);
+  });
+
+  test('a resolver that answers later is told that it cannot', () => {
+    const [{ message }] = checkRuleset('./a.yaml', { resolve: async (name) => ({ name, text: 'name: a' }) });
+    expect(message).toContain('must give `{ name, text }` at once');
+  });
+});
