@@ -1,5 +1,5 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import type { SourceFile } from '../../grammar/source.ts';
 import { sourceFile } from '../load/file.ts';
 import { HouseruleError } from '../program/diagnostic.ts';
@@ -36,6 +36,10 @@ export function writeOutput(
   { overwrite = true, hint }: { overwrite?: boolean; hint?: string } = {},
 ): void {
   attempt('write', path, () => writeFileSync(path, text, { flag: overwrite ? 'w' : 'wx' }), hint);
+}
+
+export function makeFolderFor(path: string): void {
+  attempt('write', path, () => mkdirSync(dirname(path), { recursive: true }));
 }
 
 /** Each path once, with a folder replaced by the YAML and JSON files under it, in order. */

@@ -11,7 +11,7 @@ const source = (path: string) => fileURLToPath(new URL(`../../${path}`, import.m
 test('the tracker asks for real dice, and moves initiative when the rules say so', async () => {
   const folder = inFolder();
   cpSync(source('examples/tracker'), folder, { recursive: true });
-  await houserule('build', 'grit', '--out', 'generated/rules.json');
+  expect(await houserule('build', 'grit', '--out', 'generated/rules.json')).toMatchObject({ status: 0 });
   const { metafile } = await build({
     entryPoints: [join(folder, 'tracker.ts')],
     alias: { 'houserule/runtime': source('src/runtime.ts') },
@@ -35,7 +35,7 @@ test('the tracker asks for real dice, and moves initiative when the rules say so
   const MARKUP = '<img src=x>';
   for (const [name, hp, initiative] of [
     ['Ogre', '40', '12'],
-    ['Mira', '9', '5'],
+    ['Mira', '20', '5'],
     [MARKUP, '5', '18'],
   ]) {
     await page.getByLabel('Name').fill(name);
@@ -49,14 +49,16 @@ test('the tracker asks for real dice, and moves initiative when the rules say so
   expect(await page.locator('img').count()).toBe(0);
 
   await page.getByLabel('Target').selectOption('Mira');
+  await page.getByLabel('Amount').fill('11');
+  await press('Damage');
   await page.getByLabel('Amount').fill('2d6+3 slashng');
   await press('Damage');
-  expect(await page.locator('#mistake').textContent()).toContain('did you mean `slashing`?');
+  expect(await page.locator('#mistake').textContent()).toContain('there is no tag `slashng`');
 
   await page.getByLabel('Amount').fill('2d6+3 slashing');
   await press('Damage');
   await press('Cancel');
-  expect(await column(2)).toEqual(['5 / 5', '40 / 40', '9 / 9']);
+  expect(await column(2)).toEqual(['5 / 5', '40 / 40', '9 / 20']);
 
   await press('Damage');
   expect(await page.locator('#prompt').textContent()).toBe('Mira: Roll 2d6+3');

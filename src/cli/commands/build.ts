@@ -4,7 +4,7 @@ import { writeTypes } from '../../build/typescript.ts';
 import { Ruleset } from '../../library/ruleset.ts';
 import { DEFAULT_LIMITS } from '../../program/limits.ts';
 import { plain } from '../../scenario/plain.ts';
-import { writeOutput } from '../files.ts';
+import { makeFolderFor, writeOutput } from '../files.ts';
 import { loadGame } from '../input.ts';
 import { type CommonOptions, examples, limitOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -39,6 +39,7 @@ export function define(command: Command, terminal: Terminal): void {
       if (program.sources.some(({ file }) => resolve(file) === resolve(json))) {
         command.error(plain(`error: \`${json}\` is one of the ruleset's own files; choose another name`));
       }
+      makeFolderFor(json);
       writeOutput(json, `${JSON.stringify(built)}\n`);
       writeOutput(types, writeTypes(program));
       terminal.remark(plain(`Wrote ${json} and ${types}.`));

@@ -1,0 +1,4 @@
+name: chat-table
+extends: grit
+set:
+  temp_hp.keep: ask

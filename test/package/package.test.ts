@@ -1,0 +1,179 @@
+// The package as its users get it: packed, then installed in a folder that can see nothing of this checkout.
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { runInNewContext } from 'node:vm';
+import { build } from 'esbuild';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+
+const ROOT = fileURLToPath(new URL('../../', import.meta.url));
+const NO_EVAL = '--disallow-code-generation-from-strings';
+const scratch = mkdtempSync(join(tmpdir(), 'houserule-package-'));
+const host = join(scratch, 'host');
+const bin = join(host, 'node_modules/.bin/houserule');
+
+const run = (command: string, args: string[], cwd = host) =>
+  execFileSync(command, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+const node = (...args: string[]) => run(process.execPath, [NO_EVAL, ...args]);
+
+function write(path: string, text: string) {
+  mkdirSync(dirname(join(host, path)), { recursive: true });
+  writeFileSync(join(host, path), text);
+}
+
+const FIGHT = `ruleset: { extends: grit, use: { defenses: halving } }
+creatures: { mira: { max_hp: 30, resist: [fire] } }
+steps: [{ damage: { amount: 1d4 fire } }]
+report: [mira.hp]
+`;
+
+const PLAY = `const mira = rules.creature({ max_hp: 30, resist: { fire: 4 } });
+console.log(rules.apply({ mira }, { damage: { amount: '2d6 fire' } }, { answers: [[3, 4]] }).creatures.mira.hp);`;
+const ENTRIES = {
+  'main.js': `import { loadRuleset } from 'houserule';\nconst rules = loadRuleset('grit');\n${PLAY}`,
+  'runtime.js': `import { loadBuilt } from 'houserule/runtime';\nimport built from './rules.json' with { type: 'json' };\nconst rules = loadBuilt(built);\n${PLAY}`,
+};
+
+beforeAll(() => {
+  write('package.json', '{ "name": "host", "private": true, "type": "module" }');
+  write('../tough/package.json', '{ "name": "houserule-tough", "version": "1.0.0" }');
+  write(
+    '../tough/houserule.yaml',
+    'name: tough\nextends: grit\nfields: { scars: { type: int, default: 7 } }\n',
+  );
+  for (const folder of [ROOT, join(scratch, 'tough')])
+    run('npm', ['pack', '--pack-destination', scratch], folder);
+  const tarballs = readdirSync(scratch).filter((name) => name.endsWith('.tgz'));
+  run('npm', [
+    'install',
+    '--no-audit',
+    '--no-fund',
+    '--prefer-offline',
+    ...tarballs.map((name) => join(scratch, name)),
+  ]);
+
+  write('fight.yaml', FIGHT);
+  for (const [name, text] of Object.entries(ENTRIES)) write(name, text);
+  cpSync(join(ROOT, 'examples'), join(host, 'examples'), { recursive: true });
+  for (const out of ['rules.json', 'examples/tracker/generated/rules.json'])
+    node(bin, 'build', 'grit', '--out', out);
+});
+
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+test('the command runs by its own name, and with code generation forbidden', () => {
+  const args = ['run', 'fight.yaml', '--seed', '1'];
+  expect(run(bin, args)).toContain('1d4');
+  expect(node(bin, ...args)).toBe(run(bin, args));
+});
+
+test('it gives exact odds, and simulates them', () => {
+  const odds = (...options: string[]) => JSON.parse(node(bin, 'odds', 'fight.yaml', '--json', ...options));
+  expect(odds()).toMatchObject({ exact: true, report: { 'mira.hp': { 28: '1/4', 29: '1/2', 30: '1/4' } } });
+  const { exact, report } = odds('--simulate', '2000', '--seed', '1');
+  expect([exact, Object.keys(report['mira.hp'])]).toEqual([false, ['28', '29', '30']]);
+});
+
+test('it serves the playground, and none of the files around it', async () => {
+  const server = spawn(process.execPath, [NO_EVAL, bin, 'playground', '--port', '0'], { cwd: host });
+  onTestFinished(() => void server.kill());
+  const [said] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
+  const [origin] = /http:\/\/(127\.0\.0\.1|localhost):\d+\//.exec(String(said))!;
+  const page = await (await fetch(origin)).text();
+  const [, script] = /<script[^>]* src="([^"]+)"/.exec(page)!;
+  expect((await fetch(new URL(script, origin))).headers.get('content-type')).toContain('javascript');
+  for (const path of ['fight.yaml', '..%2fcli.js']) expect((await fetch(origin + path)).status).toBe(404);
+});
+
+test.each(Object.keys(ENTRIES))('%s plays in Node, and bundled for a browser', async (entry) => {
+  expect(node('--no-warnings', entry)).toBe('27\n');
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: host,
+    entryPoints: [entry],
+    bundle: true,
+    platform: 'browser',
+    write: false,
+    metafile: true,
+  });
+  const logged = [];
+  const page = { console: { log: (value) => logged.push(value) }, TextDecoder, TextEncoder, structuredClone };
+  runInNewContext(`var self = globalThis; ${outputFiles[0].text}`, page, {
+    contextCodeGeneration: { strings: false },
+  });
+  expect(logged).toEqual([27]);
+  expect(Object.keys(metafile.inputs).some((name) => /chevrotain|yaml|ajv/.test(name))).toBe(
+    entry === 'main.js',
+  );
+});
+
+test('a ruleset can come from an installed package', () => {
+  write(
+    'tough.js',
+    "import { loadRuleset } from 'houserule/node';\nconsole.log(loadRuleset('houserule-tough').creature({ max_hp: 1 }).scars);",
+  );
+  expect(node('tough.js')).toBe('7\n');
+  const played = JSON.parse(node(bin, 'run', 'fight.yaml', '--ruleset', 'houserule-tough', '--json'));
+  expect(played.creatures.mira.scars).toBe(7);
+});
+
+test.each([
+  ['nodenext', 'nodenext'],
+  ['preserve', 'bundler'],
+])(
+  'a strict host and both examples type-check with module %s, and a misspelt event does not',
+  (module, moduleResolution) => {
+    write(
+      'typed.ts',
+      `import { loadRuleset } from 'houserule';
+    import type { Types } from './rules.types.js';
+    const rules = loadRuleset<Types>('grit');
+    const outcome = rules.apply({ mira: rules.creature({ max_hp: 9 }) }, { damage: { amount: '3 fire' } });
+    export const taken: number = outcome.status === 'done' ? outcome.result.taken : 0;
+    // @ts-expect-error
+    rules.event({ damgae: { amount: 3 } });
+    // @ts-expect-error
+    rules.creature({ max_hp: 9, role: 'hero' });`,
+    );
+    const compilerOptions = {
+      ...{
+        strict: true,
+        noUncheckedIndexedAccess: true,
+        noEmit: true,
+        allowImportingTsExtensions: true,
+        resolveJsonModule: true,
+      },
+      ...{
+        module,
+        moduleResolution,
+        target: 'es2023',
+        types: ['node'],
+        typeRoots: [join(ROOT, 'node_modules/@types')],
+      },
+    };
+    write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['typed.ts', 'examples'] }));
+    const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), {
+      cwd: host,
+      encoding: 'utf8',
+    });
+    expect({ status, stdout }).toEqual({ status: 0, stdout: '' });
+  },
+);
+
+test('the bot pauses for dice in one process and resumes in the next', async () => {
+  const folder = join(host, 'examples/bot');
+  await build({
+    entryPoints: [join(folder, 'main.ts')],
+    outdir: folder,
+    bundle: true,
+    format: 'esm',
+    platform: 'node',
+    packages: 'external',
+  });
+  const say = (message: string) => node(join(folder, 'main.js'), 'table.json', message);
+  say('add mira max_hp=30');
+  expect(say('damage mira amount=2d6 fire')).toBe('mira: Roll 2d6\n');
+  expect(say('answer 3 4')).toContain('30 -> 23');
+});
