@@ -42,15 +42,15 @@ export function prepareSweep(
   const { scenario, problems } = prepareScenario(located, settings);
   if (!scenario) throw new HouseruleError(problems.map(toDiagnostic));
   const points = sweepBaselines(located, [{ settings, scenario }], sweeps);
-  return points.map(({ values, scenarios }) => ({ values, scenario: scenarios[0]! }));
+  return Array.from(points, ({ values, scenarios }) => ({ values, scenario: scenarios[0]! }));
 }
 
 /** A name must mean something under one of the baselines. Under the others, the sweep changes nothing. */
-export function sweepBaselines(
+export function* sweepBaselines(
   located: Located<ScenarioFile>,
   baselines: readonly Baseline[],
   sweeps: readonly Sweep[],
-): SweepPoint[] {
+): Generator<SweepPoint, void> {
   const setters = baselines.map(({ scenario }) => settersOf(scenario, sweeps));
   for (const { name } of sweeps) {
     if (setters.some((known) => known.has(name))) continue;
@@ -64,9 +64,8 @@ export function sweepBaselines(
     const forms = 'write `CREATURE.FIELD`, `SLOT.OPTION` or `EVENT.PARAMETER`';
     throw new HouseruleError([{ severity: 'error', code, message, hint: hint ?? forms }]);
   }
-  return pointsOf(sweeps).map((values) => ({
-    values,
-    scenarios: baselines.map((baseline, column) => {
+  for (const values of pointsOf(sweeps)) {
+    const scenarios = baselines.map((baseline, column) => {
       const settings = sweeps.reduce(
         (before, { name }, index) => setters[column]!.get(name)?.(before, values[index]) ?? before,
         baseline.settings,
@@ -75,8 +74,9 @@ export function sweepBaselines(
       const { scenario, problems } = prepareScenario(located, settings);
       if (scenario) return scenario;
       throw new HouseruleError(problems.flatMap((problem) => atPoint(problem, sweeps, values)));
-    }),
-  }));
+    });
+    yield { values, scenarios };
+  }
 }
 
 /** The value at fault stands in no file, so the message names it instead of a place. */

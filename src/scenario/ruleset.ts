@@ -28,7 +28,8 @@ export interface LoadedRuleset {
 }
 
 const CHANGE_KEYS = ['variants', 'use', 'set', 'remove'] as const;
-const MOST_KEPT = 64;
+/** Each takes a few megabytes, and a sweep of an option makes hundreds. */
+const MOST_KEPT = 16;
 
 /** Compiles each distinct ruleset once. It holds good while the settings, and the files that they reach, stay the same. */
 export class RulesetCache {

@@ -61,6 +61,17 @@ describe('odds', () => {
     );
   });
 
+  test('a sweep of an option comes back whole, though its rulesets are made a few at a time', async () => {
+    inFolder({
+      'hit.yaml':
+        'ruleset: { options: { x: { type: int, default: 0 } }, fields: { n: { type: int, default_from: option.x } } }\ncreatures: { it: {} }\nreport: [it.n]',
+    });
+    const [{ sweep }] = (await houserule('odds', 'hit.yaml', '--sweep', 'house.x=1..20', '--json')).lines();
+    expect(sweep.map(({ means }) => means['it.n'])).toEqual(
+      Array.from({ length: 20 }, (_, index) => `${index + 1}/1`),
+    );
+  });
+
   test('a seed gives the same simulation on any number of threads', async () => {
     inFolder({ 'hit.yaml': HIT });
     const on = async (threads) =>

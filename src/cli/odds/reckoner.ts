@@ -3,7 +3,7 @@ import type { Experiment } from '../../odds/experiment.ts';
 import { grouped } from '../../odds/format.ts';
 import type { Odds, OddsSettings, Progress } from '../../odds/odds.ts';
 import { type Batch, batchesOf } from '../../odds/simulation/sampler.ts';
-import { seedFor } from '../../odds/simulation/simulate.ts';
+import { pickSeed } from '../../odds/simulation/simulate.ts';
 import { addTally, emptyTally, estimatedOdds, type Tally } from '../../odds/simulation/tally.ts';
 import type { Terminal } from '../terminal.ts';
 import { Pool, Stopped, type Task } from './pool.ts';
@@ -43,6 +43,7 @@ export class Reckoner {
   readonly #settings: Settings;
   readonly #terminal: Terminal;
   readonly #status: StatusLine;
+  readonly #pickedSeed = pickSeed();
 
   constructor(pool: Pool, settings: Settings, terminal: Terminal) {
     this.#pool = pool;
@@ -56,7 +57,7 @@ export class Reckoner {
     const [first] = experiments;
     if (!first) return [];
     const { simulate, seed: asked } = this.#settings;
-    const seed = seedFor(first, asked);
+    const seed = asked ?? first.seed ?? this.#pickedSeed;
     // Only while the threads work: when this thread is busy, a listener would make Ctrl-C wait.
     const stop = (): void => void this.#pool.close();
     process.once('SIGINT', stop);

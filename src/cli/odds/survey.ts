@@ -34,6 +34,8 @@ export interface NamedBaseline extends Baseline {
   readonly name: string;
 }
 
+const MOST_RULESETS_AT_ONCE = 16;
+
 /** The scenario under each ruleset, where `undefined` is its own. It gives nothing after errors, which it reports. */
 export function baselinesOf(
   located: Located<ScenarioFile>,
@@ -79,17 +81,34 @@ function asksSomething(scenario: Scenario): boolean {
 export async function survey(
   rulesets: readonly NamedBaseline[],
   varied: readonly string[],
-  points: readonly SweepPoint[],
+  points: Iterable<SweepPoint>,
   reckoner: Reckoner,
 ): Promise<Survey> {
-  // A thread is sent a ruleset again whenever it changes, so each ruleset's points are kept together.
-  const scenarios = rulesets.flatMap((_, column) => points.map((point) => point.scenarios[column]!));
-  const odds = await reckoner.oddsOf(scenarios.map(experimentOf));
-  const rows = points.map(({ values }, row) => ({
-    values,
-    odds: rulesets.map((_, column) => odds[column * points.length + row]!),
-  }));
+  const rows: SurveyRow[] = [];
+  for (const lot of inLots(points)) {
+    // A thread is sent a ruleset again whenever it changes, so each ruleset's points are kept together.
+    const scenarios = rulesets.flatMap((_, column) => lot.map((point) => point.scenarios[column]!));
+    const odds = await reckoner.oddsOf(scenarios.map(experimentOf));
+    lot.forEach(({ values }, row) =>
+      rows.push({ values, odds: rulesets.map((_, column) => odds[column * lot.length + row]!) }),
+    );
+  }
   return { name: rulesets[0]!.scenario.name, rulesets, varied, rows };
+}
+
+/** Each value of an option is a ruleset of its own, and hundreds of them at once would fill the memory. */
+function* inLots(points: Iterable<SweepPoint>): Generator<SweepPoint[]> {
+  let lot: SweepPoint[] = [];
+  const engines = new Set<unknown>();
+  for (const point of points) {
+    lot.push(point);
+    for (const { engine } of point.scenarios) engines.add(engine);
+    if (engines.size < MOST_RULESETS_AT_ONCE) continue;
+    yield lot;
+    lot = [];
+    engines.clear();
+  }
+  if (lot.length > 0) yield lot;
 }
 
 export function allOdds({ rows }: Survey): Odds[] {

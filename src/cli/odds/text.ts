@@ -50,7 +50,8 @@ function method(all: readonly Odds[]): string {
 function outcomeTables({ rulesets, rows }: Survey, page: Page): Section[] {
   const { odds } = rows[0]!;
   const alone = odds.length === 1 ? odds[0] : undefined;
-  return topicsOf(odds, ROOM.down).map(({ title, report, outcomes, mean }) => {
+  const topics = topicsOf(odds, ROOM.down).filter(({ outcomes, mean }) => mean ?? outcomes.length > 0);
+  return topics.map(({ title, report, outcomes, mean }) => {
     const measures = mean ? [...outcomes, mean] : outcomes;
     const fits = (fraction = ''): boolean => fraction.length <= LONGEST_FRACTION;
     const withFractions = alone && outcomes.every(({ of }) => fits(of(alone)?.fraction));
@@ -123,12 +124,16 @@ function ranking(survey: Survey, top: number, page: Page): Section[] {
   const shown = changed.slice(0, top);
   const [first] = topicsOf(rows[0]!.odds, ROOM.down);
   const gridRows = shown.map((row) => {
-    const [topic] = topicsOf(row.odds, ROOM.down);
+    const topics = topicsOf(row.odds, ROOM.down);
+    const [topic] = topics;
     const rise = (measure: Measure): number =>
       Math.max(...comparedCells(measure, row.odds).map(({ change }) => change ?? -Infinity));
     // A chance that rises tells what becomes of the creature; one that falls tells only what does not.
-    const measure =
-      topic!.mean ?? topic!.outcomes.reduce((best, next) => (rise(next) > rise(best) ? next : best));
+    const chances = [
+      ...topic!.outcomes,
+      ...topics.filter(({ report }) => report === undefined).flatMap(({ outcomes }) => outcomes),
+    ];
+    const measure = topic!.mean ?? chances.reduce((best, next) => (rise(next) > rise(best) ? next : best));
     const labels = [...labelsOf(row), percent(changeIn(row.odds).share), measure.label];
     return { labels, cells: comparedCells(measure, row.odds), isMean: measure.isMean };
   });

@@ -7,13 +7,14 @@ import { addTally, emptyTally, estimatedOdds } from './tally.ts';
 /** A simulation that nobody asked for stops at this many plays, or after this many of the engine's steps. */
 const UNASKED = { trials: 10_000, work: 30_000_000, leastTrials: 10 };
 
-export function seedFor(experiment: Experiment, asked: number | undefined): number {
-  return asked ?? experiment.seed ?? Math.floor(Math.random() * 1_000_000);
+/** Short enough to read out and type again. */
+export function pickSeed(): number {
+  return Math.floor(Math.random() * 1_000_000);
 }
 
 /** `reason` says why it stands in for exact odds. */
 export function simulatedOdds(experiment: Experiment, settings: OddsSettings, reason?: string): Odds {
-  const seed = seedFor(experiment, settings.seed);
+  const seed = settings.seed ?? experiment.seed ?? pickSeed();
   const trials = settings.simulate ?? UNASKED.trials;
   const hasCurve = settings.curve !== undefined && experiment.steps.some(({ kind }) => kind === 'repeat');
   const curve = hasCurve ? new CurveTally(experiment, settings.curve) : undefined;
