@@ -68,6 +68,8 @@ const READINGS = [
     [
       '2d6 + 3 Fire, 1d4 cold',
       '2d6+3 fire + d4 cold',
+      '2d6+3 fire+1d4 cold',
+      '2d6+3fire+ d4cold',
       '2d6+3 fire plus 1d4 cold',
       ['2d6+3 fire', '1d4 cold'],
       { fire: '2d6+3', cold: '1d4' },
@@ -154,6 +156,7 @@ test.each(
     [FILTER, '(fire', 'is not a filter'],
     [FILTER, 'fire and', 'is not a filter'],
     [FILTER, `${'('.repeat(60)}fire${')'.repeat(60)}`, '`nesting` limit'],
+    [AMOUNTS, '5 fire-1 cold', 'cannot be negative'],
     [AMOUNTS, '5 fier', 'did you mean `fire`?'],
     [AMOUNTS, '5 fire cold', 'cannot be both'],
     [AMOUNTS, '5 weapon', 'is a group'],
