@@ -191,3 +191,9 @@ describe.each(['grit', 'bleedout'])('any game of %s', (name) => {
     });
   });
 });
+
+test('an unknown tag names the module that would provide it', () => {
+  expect(() => loadRuleset('bleedout').event({ damage: { amount: '1 bleed' } })).toThrow(
+    'add `use: { ongoing_damage: standard }`',
+  );
+});
