@@ -26,13 +26,16 @@ export interface ValueDeclaration {
   hidden?: boolean;
   /** Derived values only. */
   from?: Code;
-  phases?: PhaseDeclaration[];
+  phases?: PhaseDeclarations;
 }
 
 /** `name: int` is short for `name: { type: int }`. */
 export type ValueDeclarations = Record<string, string | ValueDeclaration>;
 
-export type PhaseDeclaration = string | Record<string, { before?: string; after?: string }>;
+/** New phases, each with its place among the others. */
+export type AddedPhases = Record<string, { before?: string; after?: string }>;
+
+export type PhaseDeclarations = (string | AddedPhases)[] | AddedPhases;
 
 export interface EventDeclaration {
   about?: string;
@@ -40,7 +43,7 @@ export interface EventDeclaration {
   internal?: boolean;
   takes?: ValueDeclarations;
   gives?: ValueDeclarations;
-  phases?: PhaseDeclaration[];
+  phases?: PhaseDeclarations;
 }
 
 export interface TagDeclarations {

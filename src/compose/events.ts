@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../program/limits.ts';
 import { append } from './claims.ts';
 import { mergeValues, type MergedValue } from './merge-values.ts';
 import { originOf, type Origin } from './origin.ts';
-import { mergePhases, onlyAddPhases, type Phase, type PhaseList } from './phases.ts';
+import { mergePhases, onlyAddPhases, phaseItems, type Phase, type PhaseList } from './phases.ts';
 import type { Report } from './report.ts';
 
 export interface ComposedEvent {
@@ -67,7 +67,9 @@ export function composeEvents(origins: readonly Origin[], report: Report): Compo
   }
   return [...byName].flatMap(([name, found]) => {
     const isFull = ({ written, phases }: (typeof found)[number]): boolean =>
-      phases?.value.some((phase) => typeof phase === 'string') ?? written.get('about') !== undefined;
+      phases === undefined
+        ? written.get('about') !== undefined
+        : phaseItems(phases).some(({ value }) => typeof value === 'string');
     const first = found.find(isFull) ?? found[0];
     if (first === undefined || onlyAddPhases(found)) return [];
     const all = [first, ...found.filter((each) => each !== first)];

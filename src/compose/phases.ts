@@ -1,4 +1,4 @@
-import type { PhaseDeclaration } from '../../grammar/files.ts';
+import type { AddedPhases, PhaseDeclarations } from '../../grammar/files.ts';
 import type { Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
 import type { Origin } from './origin.ts';
@@ -13,7 +13,7 @@ export interface Phase {
 
 export interface PhaseList {
   readonly origin: Origin;
-  readonly phases: Located<PhaseDeclaration[]> | undefined;
+  readonly phases: Located<PhaseDeclarations> | undefined;
 }
 
 interface Addition {
@@ -30,11 +30,17 @@ export function areTied({ added: a }: Phase, { added: b }: Phase): boolean {
   return a.spot === b.spot && a.origin !== b.origin && a.origin.layer === b.origin.layer;
 }
 
+/** A map of added phases stands for a list that holds only that map. */
+export function phaseItems(phases: PhaseList['phases']): Located<string | AddedPhases>[] {
+  if (phases === undefined) return [];
+  return (Array.isArray(phases.value) ? phases.items() : [phases]) as Located<string | AddedPhases>[];
+}
+
 /** Whether these files only fit phases into an event that none of them declares. */
 export function onlyAddPhases(lists: readonly PhaseList[]): boolean {
-  return lists.every(
-    ({ phases }) => phases?.value.length && phases.value.every((each) => typeof each !== 'string'),
-  );
+  return lists
+    .map(({ phases }) => phaseItems(phases))
+    .every((items) => items.length > 0 && items.every(({ value }) => typeof value !== 'string'));
 }
 
 /** Lays the phases that files add around those that the event starts with. `lists` come in the order that settles ties. */
@@ -78,7 +84,7 @@ export function mergePhases(event: string, lists: readonly PhaseList[], report: 
 
 function basePhases(event: string, lists: readonly PhaseList[], report: Report): Phase[] {
   const plain = lists.map(({ phases }) =>
-    (phases?.items() ?? []).flatMap(({ value, span }): Phase[] =>
+    phaseItems(phases).flatMap(({ value, span }): Phase[] =>
       typeof value === 'string' ? [{ name: value, span }] : [],
     ),
   );
@@ -107,8 +113,8 @@ function basePhases(event: string, lists: readonly PhaseList[], report: Report):
 }
 
 function additionsIn({ origin, phases }: PhaseList): Addition[] {
-  return (phases?.items() ?? [])
-    .filter((item): item is Located<Exclude<PhaseDeclaration, string>> => typeof item.value !== 'string')
+  return phaseItems(phases)
+    .filter((item): item is Located<AddedPhases> => typeof item.value !== 'string')
     .flatMap((item) => item.entries())
     .map(([name, spot]) => ({
       name,

@@ -109,3 +109,25 @@ ruleset:
 creatures: { a: {} }
 steps:
   - { go: {}, expect: { result.log: [5, 2, 9] } }
+---
+name: added phases need no list around them
+ruleset:
+  extends: grit
+  fields: { log: { type: list of int, default: [] } }
+  events:
+    damage: { phases: { late: { after: massive }, early: { before: massive } } }
+  derived:
+    current_speed: { phases: { haste: { before: scale } } }
+  rules: |
+    rule late on damage.late
+      target.log += 2
+    end
+    rule early on damage.early
+      target.log += 1
+    end
+    rule haste on current_speed.haste
+      value += 5
+    end
+creatures: { a: { max_hp: 9 } }
+steps:
+  - { damage: { amount: 1 }, expect: { a.log: [1, 2], a.current_speed: 35 } }
