@@ -156,7 +156,10 @@ function inferDivision(name: 'floor' | 'ceil', syntax: Syntax, scope: Scope): Ty
     return { code: apply(`${name}_divide`, left, right), type: INT };
   }
   if (syntax.kind !== 'invalid') {
-    const hint = `it holds just the division, as in \`${name}((a + b) / 2) + c\``;
+    const hint =
+      syntax.kind === 'quantity'
+        ? `it divides plain numbers, as in \`${name}(seconds(a) / seconds(1 hour))\` or \`${name}(a / 2) hours\``
+        : `it holds just the division, as in \`${name}((a + b) / 2) + c\``;
     scope.report.error(
       syntax.span,
       'bare_division',
