@@ -73,5 +73,4 @@ test('the tracker asks for real dice, and moves initiative when the rules say so
   expect(await page.locator('#prompt').textContent()).toBe('Mira: Roll 1d20');
   await answer('20');
   expect((await column(3))[1]).toContain('stable');
-  await page.screenshot({ path: '/tmp/rel/tracker.png' });
 });

@@ -19,7 +19,7 @@ import type { Random } from './random.ts';
 /** `run` throws on a fault, and says whether the text was accepted and played. It may be given a shortened text. */
 export interface Case {
   text: string;
-  run(text: string): boolean;
+  run: (text: string) => boolean;
 }
 
 const limits = { ...DEFAULT_LIMITS, ...SETTINGS.limits, passes: 50, states: 100 };

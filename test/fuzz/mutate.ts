@@ -13,7 +13,7 @@ export function mutateText(text: string, random: Random): string {
     const word = (): number =>
       byLines ? random.below(pieces.length) : 1 + 2 * random.below(pieces.length >> 1);
     const at = random.chance(80) ? word() : random.below(pieces.length);
-    const [old = '', other = ''] = [pieces[at], pieces[word()]];
+    const [old, other] = [pieces.at(at) ?? '', pieces.at(word()) ?? ''];
     if (!byLines && random.chance(15)) {
       // A name changed everywhere leaves the file well formed, so it gets further.
       const name = random.pick(WORDS.slice(0, 10));
@@ -64,8 +64,9 @@ export function mutateData(data: unknown, random: Random): unknown {
   const state = entries.findIndex(([key]) => key === '_engine');
   const at = state >= 0 && random.chance(40) ? state : random.below(entries.length);
   const [key, value] = entries[at];
-  if (random.chance(10)) entries.splice(at, 1);
-  else if (random.chance(10)) entries[at] = [random.pick([...WORDS.slice(0, 10), key.toUpperCase()]), value];
+  const slip = random.below(10);
+  if (slip === 0) entries.splice(at, 1);
+  else if (slip === 1) entries[at] = [random.pick([...WORDS.slice(0, 10), key.toUpperCase()]), value];
   else entries[at] = [key, random.chance(10) ? random.pick(entries)[1] : mutateData(value, random)];
   return Array.isArray(data) ? entries.map(([, item]) => item) : Object.fromEntries(entries);
 }

@@ -138,20 +138,17 @@ test.each([
     rules.creature({ max_hp: 9, role: 'hero' });`,
     );
     const compilerOptions = {
-      ...{
-        strict: true,
-        noUncheckedIndexedAccess: true,
-        noEmit: true,
-        allowImportingTsExtensions: true,
-        resolveJsonModule: true,
-      },
-      ...{
-        module,
-        moduleResolution,
-        target: 'es2023',
-        types: ['node'],
-        typeRoots: [join(ROOT, 'node_modules/@types')],
-      },
+      strict: true,
+      noUncheckedIndexedAccess: true,
+      noEmit: true,
+      allowImportingTsExtensions: true,
+      resolveJsonModule: true,
+
+      module,
+      moduleResolution,
+      target: 'es2023',
+      types: ['node'],
+      typeRoots: [join(ROOT, 'node_modules/@types')],
     };
     write('tsconfig.json', JSON.stringify({ compilerOptions, include: ['typed.ts', 'examples'] }));
     const { status, stdout } = spawnSync(join(ROOT, 'node_modules/.bin/tsc'), {
