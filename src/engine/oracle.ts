@@ -110,7 +110,7 @@ export function readRoll(answer: unknown, dice: Dice): Roll {
   if (!isBetween(answer, range)) {
     fail(
       'bad_answer',
-      `${quote(answer)} is not a roll of \`${diceText(dice)}\`: give its faces, or a total from ${range.join(' to ')}`,
+      `the answer to \`${diceText(dice)}\` is a face for each die, or a total from ${range.join(' to ')}`,
     );
   }
   return { total: answer, faces: count === 1 ? [dice.terms[0]!.sign * (answer - dice.constant) + 0] : [] };

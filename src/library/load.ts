@@ -1,6 +1,7 @@
 import type { SourceFile } from '../../grammar/source.ts';
 import { compile } from '../check/compile.ts';
 import type { Resolver } from '../compose/resolver.ts';
+import { reject } from '../engine/errors.ts';
 import { sourceFile, sourceFromData } from '../load/file.ts';
 import { toDiagnostic } from '../load/problems.ts';
 import { HouseruleError, type Diagnostic } from '../program/diagnostic.ts';
@@ -36,7 +37,7 @@ export function loadRulesetText<T extends RulesetTypes = AnyRuleset>(
   text: string,
   settings: LoadSettings = {},
 ): Ruleset<T> {
-  return load(sourceFile(settings.name ?? UNNAMED, text), settings);
+  return load(sourceOfText(text, settings), settings);
 }
 
 /** The errors and warnings, as data. */
@@ -45,7 +46,12 @@ export function checkRuleset(spec: RulesetSpec, settings: LoadSettings = {}): Di
 }
 
 export function checkRulesetText(text: string, settings: LoadSettings = {}): Diagnostic[] {
-  return check(sourceFile(settings.name ?? UNNAMED, text), settings).diagnostics;
+  return check(sourceOfText(text, settings), settings).diagnostics;
+}
+
+function sourceOfText(text: string, { name = UNNAMED }: LoadSettings): SourceFile {
+  if (typeof text !== 'string') reject('wrong_type', "a ruleset's text must be a string; decode bytes first");
+  return sourceFile(name, text);
 }
 
 function sourceOf(spec: RulesetSpec, { name = UNNAMED }: LoadSettings): string | SourceFile {

@@ -17,7 +17,8 @@ const MOST_LISTED = 24;
 /** Adds the likely fix. The runtime does without, to stay small. */
 export function withHint(complaint: Complaint): Complaint {
   const { unknown: name, code } = complaint;
-  const near = name && (nearest(name.name, name.candidates) ?? nearestInPart(name));
+  const others = name?.candidates.filter((candidate) => candidate !== name.name) ?? [];
+  const near = name && (nearest(name.name, others) ?? nearestInPart(name));
   const hint =
     complaint.hint ?? (near ? `did you mean ${quote(near)}?` : name ? choices(name) : HINTS.get(code));
   return { ...complaint, ...(hint && { hint }), ...(near && { unknown: { ...name, nearest: near } }) };

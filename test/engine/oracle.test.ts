@@ -22,7 +22,9 @@ test('a number is a total, which gives away the face of a lone die', () => {
 test.each([[[7, 1]], [[1]], [[1, 2, 3]], [1], [13], [2.5], ['7'], [null]])(
   '%j is no roll of 2d6',
   (answer) => {
-    expect(() => readRoll(answer, parseDice('2d6'))).toThrow(/has no face|is not a roll/);
+    expect(() => readRoll(answer, parseDice('2d6'))).toThrow(
+      /has no face|a face for each die, or a total from 2 to 12/,
+    );
   },
 );
 

@@ -39,6 +39,7 @@ test('checking gives diagnostics as data, and loading throws the same', () => {
   const diagnostics = main.checkRulesetText(text, { name: 'ours.yaml' });
   expect(diagnostics).toMatchObject([{ file: 'ours.yaml', line: 2, column: 18, fix: 'halving' }]);
   expect(failure(() => main.loadRulesetText(text, { name: 'ours.yaml' }))).toEqual(diagnostics);
+  expect(failure(() => main.loadRulesetText(Buffer.from(text)))[0].code).toBe('wrong_type');
   expect(main.checkRuleset('grit')).toEqual([]);
 });
 

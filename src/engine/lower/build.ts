@@ -42,7 +42,7 @@ export function constantOf(code: Instruction): Value | undefined {
 }
 
 /** The operands of an instruction with this name. */
-export function operandsOf(code: Instruction, name: keyof Instructions): unknown[] | undefined {
+function operandsOf(code: Instruction, name: keyof Instructions): unknown[] | undefined {
   return isList(code) && code[0] === name ? code.slice(1) : undefined;
 }
 

@@ -21,6 +21,8 @@ export function store(
   function replace(whole: Instruction, depth: number, part: Instruction): Instruction {
     const key = path[depth];
     if (!key) return part;
+    // Only a record's member has `bounds`, and it is always there.
+    if (bounds && path.length === 1) return op('with', whole, lower(key, scope), part);
     return scope.keep(lower(key, scope), (name) =>
       scope.keep(whole, (map) => {
         const before = op('entry', map, name);
@@ -37,7 +39,8 @@ export function store(
   return scope.keep(grows ? op('paid', value) : value, (kept) => {
     const last = constantOf(lower(path.at(-1)!, scope));
     const number = { name: typeof last === 'string' ? last : 'value', type: INT, ...bounds };
-    const checked = bounds ? choose(apply('is_number', kept), withinBounds(number, kept), kept) : kept;
+    const bounded = bounds?.min !== undefined || bounds?.max !== undefined;
+    const checked = bounded ? choose(apply('is_number', kept), withinBounds(number, kept), kept) : kept;
     return storeRoot(root, replace(lower(root, scope), 0, checked), scope);
   });
 }
