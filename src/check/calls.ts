@@ -96,6 +96,16 @@ function inferBuiltIn(call: Call, scope: Scope, expected: Type | undefined): Typ
   }
   const args = call.args.map(({ value }) => value);
   if ((name === 'min' || name === 'max') && args.length > 1) return inferExtreme(name, call, scope);
+  if (name === 'first' && args.length > 1) {
+    const firstThere = args.reduce((left, right) => ({
+      kind: 'binary',
+      operator: 'otherwise',
+      left,
+      right,
+      span: call.span,
+    }));
+    return infer(firstThere, scope, expected);
+  }
   const gathering = GATHERINGS.find((each) => each === name);
   if (gathering !== undefined && gathering !== 'map' && args.length > 1) {
     return inferGathering(gathering, { kind: 'list', items: args, span: call.span }, scope, expected);

@@ -8,6 +8,7 @@ import {
   constant,
   fits,
   INVALID,
+  isExtreme,
   isRecord,
   itemOf,
   listOf,
@@ -64,6 +65,10 @@ function partsAsAmounts(source: Expression, scope: Scope): Expression {
 export function coerce(typed: Typed, to: Type, span: Span, wanter: string, scope: Scope): Expression {
   const converted = convert(typed, to, scope);
   if (converted !== undefined) return converted;
+  if (isExtreme(typed.type)) {
+    const code = apply('certain', typed.code, constant(sourceOf(span)));
+    return coerce({ code, type: required(typed.type) }, to, span, wanter, scope);
+  }
   const mayBeNone = typed.type.kind === 'optional' && convert({ ...typed, type: typed.type.of }, to, scope);
   const text = brief(span);
   const message = mayBeNone

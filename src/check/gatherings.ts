@@ -11,6 +11,7 @@ import {
   ANY_LIST,
   apply,
   constant,
+  extremeOf,
   INVALID,
   itemOf,
   listOf,
@@ -142,7 +143,7 @@ function gather(into: Gathering, loop: Loop, value: Typed, span: Span, scope: Sc
     case 'min':
     case 'max': {
       const keyed = { ...loop, key: loop.key ?? ordered(value, span, scope) };
-      return { code: { op: 'gather', into, loop: keyed, value: value.code }, type: optional(value.type) };
+      return { code: { op: 'gather', into, loop: keyed, value: value.code }, type: extremeOf(value.type) };
     }
     default: {
       const type = into === 'count' ? INT : into === 'first' ? optional(value.type) : listOf(value.type);

@@ -30,6 +30,17 @@ export function optional(type: Type): Type {
   return type.kind === 'optional' || type === UNKNOWN ? type : { kind: 'optional', of: type };
 }
 
+const extremes = new WeakSet<Type>();
+
+/** What `min` and `max` of a list give: none only for no items, so it may be used untested, and fails in play then. */
+export function extremeOf(type: Type): Type {
+  const extreme = optional(type);
+  if (extreme !== type) extremes.add(extreme);
+  return extreme;
+}
+
+export const isExtreme = (type: Type): boolean => extremes.has(type);
+
 export function required(type: Type): Type {
   return type.kind === 'optional' ? type.of : type;
 }

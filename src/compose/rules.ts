@@ -82,7 +82,7 @@ export function composeRules({ origins, amendments, slots, finder }: Setting): C
   const owners = new Set(origins.map(({ owner }) => owner));
   const isWanted = ({ syntax }: Written<Rule>): boolean => syntax.with.every(({ text }) => owners.has(text));
   for (const { text, span } of written.flatMap(({ syntax }) => syntax.with)) {
-    if (!owners.has(text)) slots.mention(text, span, owners);
+    if (!owners.has(text)) slots.mention(text, span, owners, true);
   }
 
   const seats = new IdIndex<Written<Rule>>('rule', origins, slots, report);

@@ -57,13 +57,13 @@ export class Slots {
   }
 
   /** A rule or an `order` names a slot that may be empty. It may be a stranger's, so only a near miss is an error. */
-  mention(slot: string, span: Span, owners: Iterable<string>): void {
+  mention(slot: string, span: Span, owners: Iterable<string>, dropsRule = false): void {
     this.mentioned.add(slot);
     if (this.isKnown(slot)) return;
     const names = [...new Set([...this.names(), ...owners])];
     this.finder.report.spend(span, names.length);
     if (nearest(slot, names) !== undefined) this.reportUnknown(slot, span, names);
-    else {
+    else if (dropsRule) {
       this.finder.report.warning(span, 'unknown_slot', `nothing here fills a slot called \`${slot}\``, {
         hint: `if it is another author's slot, \`use: { ${slot}: none }\` says so`,
         candidates: named('slot', names),
