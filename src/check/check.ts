@@ -32,6 +32,7 @@ export function check(
   report: Report,
 ): Checked {
   const { origins } = composition;
+  for (const { span } of composition.events) report.spend(span, 8);
   const model = declareVocabulary(composition, limits, report);
   const options = declareOptions(composition, { model, report });
   const context: CodeContext = {

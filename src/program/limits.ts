@@ -29,6 +29,8 @@ export interface Limits {
   readonly nested_events: number;
   /** Timers that one wait fires. */
   readonly timers_fired: number;
+  /** A scenario's creatures, times the fields of each. */
+  readonly scenario_fields: number;
   /** Passes of one `repeat`. */
   readonly passes: number;
   /** Work in one `repeat`, over all its passes. */
@@ -46,6 +48,7 @@ export const DEFAULT_LIMITS: Limits = {
   extends_depth: 32,
   files: 200,
   check_steps: 200_000,
+  scenario_fields: 2_000_000,
   passes: 10_000,
   repeat_steps: 5_000_000,
   states: 20_000,

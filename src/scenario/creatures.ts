@@ -27,7 +27,15 @@ export function readCreatures(
 ): Creatures {
   const reference = located.get('bestiary');
   const bestiary = reference && openBestiary(reference, settings, findings);
-  const entries = (located.get('creatures')?.entries() ?? []).flatMap(([name, written]) => {
+  const listed = located.get('creatures')?.entries() ?? [];
+  const { scenario_fields: most } = engine.limits;
+  const [, excess] = listed[Math.floor(most / engine.program.fields.length)] ?? [];
+  if (excess) {
+    const message = `this scenario's creatures have more than ${most} fields between them (the \`scenario_fields\` limit)`;
+    findings.error(excess.keySpan, 'limit', message);
+    return {};
+  }
+  const entries = listed.flatMap(([name, written]) => {
     if (name === 'result') {
       const hint = "expressions use that name for the last event's result";
       findings.error(written.keySpan, 'reserved_name', 'a creature cannot be called `result`', hint);

@@ -3,6 +3,7 @@ import type { Creature, Creatures, Engine, Step } from '../engine/engine.ts';
 import { seededFaces } from '../engine/oracle.ts';
 import { toDiagnostic } from '../load/problems.ts';
 import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
+import type { Limits } from '../program/limits.ts';
 import type { Fields, Value } from '../values/type.ts';
 import { type CupSettings, DiceCup, Halt, Queue, type Request, type Supplies } from './dice-cup.ts';
 import { unmetExpectation } from './expectations.ts';
@@ -140,9 +141,9 @@ export class Player {
       for (const inner of step.steps) this.playStep(inner, supplies, progress, pass);
       if (progress.passes === passesBefore) progress.passes += 1;
       if (progress.passes > this.engine.limits.passes)
-        throw new Halt({ problem: this.pastLimit(step, 'passes') });
+        throw new Halt({ problem: pastLimit(step, 'passes', this.engine.limits) });
       if (progress.steps > this.engine.limits.repeat_steps)
-        throw new Halt({ problem: this.pastLimit(step, 'repeat_steps') });
+        throw new Halt({ problem: pastLimit(step, 'repeat_steps', this.engine.limits) });
     }
   }
 
@@ -190,10 +191,14 @@ export class Player {
       },
     ];
   }
+}
 
-  private pastLimit({ span, until }: RepeatStep, limit: 'passes' | 'repeat_steps'): Problem {
-    const message = `this \`repeat\` goes past the \`${limit}\` limit of ${this.engine.limits[limit]}`;
-    const hint = until && `\`${until.source}\` may never come true; \`times\` sets the most passes`;
-    return { severity: 'error', code: 'limit', message, span, hint };
-  }
+export function pastLimit(
+  { span, until }: RepeatStep,
+  limit: 'passes' | 'repeat_steps',
+  limits: Limits,
+): Problem {
+  const message = `this \`repeat\` goes past the \`${limit}\` limit of ${limits[limit]}`;
+  const hint = until && `\`${until.source}\` may never come true; \`times\` sets the most passes`;
+  return { severity: 'error', code: 'limit', message, span, hint };
 }

@@ -25,9 +25,9 @@ function play(limits, ...lines: string[]) {
   table.play('go', { seed: 1 });
 }
 
-async function command(name: string, limits, scenario: string) {
+async function command(name: string, limits, scenario: string, creatures = 'a: {}') {
   inFolder({
-    'a.yaml': `creatures: { a: {} }\nruleset:\n  fields: { n: { type: int, default: 0 } }\n  events: { go: {} }\n${scenario}`,
+    'a.yaml': `creatures: { ${creatures} }\nruleset:\n  fields: { n: { type: int, default: 0 } }\n  events: { go: {} }\n${scenario}`,
   });
   const options = Object.entries(limits).flatMap((limit) => ['--limit', limit.join('=')]);
   const { status, stderr } = await houserule(name, 'a.yaml', ...options);
@@ -82,6 +82,10 @@ const WORK: Record<string, [(size: number, limits: object) => unknown, RegExp]> 
     (size, limits) =>
       play(limits, `for a in 1 to ${size}`, 'after 1 second emit tick()', 'emit wait(for: 1 second)', 'end'),
     /during `go` > `wait`/,
+  ],
+  scenario_fields: [
+    (size, limits) => command('run', limits, 'steps: []', times(size, (index) => `c${index}: {}`).join()),
+    /a\.yaml:1:\d+/,
   ],
   passes: [
     (size, limits) => command('run', limits, `steps: [{ repeat: [go], times: ${size} }]`),
@@ -141,6 +145,22 @@ test.each(Object.entries(ROUGH))(
     await work(400, { [name]: 20_000 });
   },
 );
+
+test('`repeat_steps` bounds a simulated play too', async () => {
+  inFolder({
+    'a.yaml':
+      'ruleset: grit\ncreatures: { a: { max_hp: 1 } }\nsteps: [{ repeat: [turn_start], times: 400 }]\nreport: [a.hp]',
+  });
+  const { status, stderr } = await houserule(
+    'odds',
+    'a.yaml',
+    '--simulate',
+    '1',
+    '--limit',
+    'repeat_steps=200',
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('`repeat_steps` limit of 200')]);
+});
 
 test.each(['error', 'warning'])('a report stops after 100 of severity %s, and says so', (severity) => {
   const line = severity === 'error' ? 'target.a = true' : 'target.a = 1 otherwise 2';

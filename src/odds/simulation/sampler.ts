@@ -2,7 +2,10 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { Creature } from '../../engine/engine.ts';
 import { type FaceSource, rollDice } from '../../engine/oracle.ts';
+import { toDiagnostic } from '../../load/problems.ts';
+import { HouseruleError } from '../../program/diagnostic.ts';
 import { locating } from '../../scenario/findings.ts';
+import { pastLimit } from '../../scenario/player.ts';
 import type { EventStep, Reading, RepeatStep, ScenarioStep } from '../../scenario/scenario.ts';
 import { faceRange } from '../../values/dice.ts';
 import type { Fields, Value } from '../../values/type.ts';
@@ -45,6 +48,8 @@ export class Sampler {
   #result: Fields | undefined;
   /** Of innermost repeats, within one outermost step: what the `passes` limit bounds in `run` too. */
   #passes = 0;
+  /** The engine's work within that step. */
+  #steps = 0;
   /** Goes up whenever something is rolled or changed. */
   #stirrings = 0;
 
@@ -83,7 +88,7 @@ export class Sampler {
     this.#standIn.given = NOTHING_GIVEN;
     let curve = this.#curve;
     return steps.every((step) => {
-      this.#passes = 0;
+      this.#passes = this.#steps = 0;
       const ends = this.#step(step, curve);
       if (step.kind === 'repeat') curve = undefined;
       return ends;
@@ -111,6 +116,7 @@ export class Sampler {
     this.#result = result;
     this.#warnings.add(warnings, span);
     this.work += WORK_PER_EVENT + steps;
+    this.#steps += steps;
   }
 
   #repeat(step: RepeatStep, curve: CurveTally | undefined): boolean {
@@ -130,7 +136,10 @@ export class Sampler {
       if (!step.steps.every((inner) => this.#step(inner))) return false;
       idlePasses = stirrings === this.#stirrings && given === this.#standIn.given ? idlePasses + 1 : 0;
       if (this.#passes === passes) this.#passes++;
-      if (this.#passes > this.#experiment.engine.limits.passes) return false;
+      const { limits } = this.#experiment.engine;
+      if (this.#passes > limits.passes) return false;
+      if (this.#steps > limits.repeat_steps)
+        throw new HouseruleError([toDiagnostic(pastLimit(step, 'repeat_steps', limits))]);
     }
   }
 
