@@ -40,6 +40,7 @@ export function ValueFields({
   const [givenAtStart] = useState(new Set(Object.keys(data)));
   const leads = (member: Variable): boolean =>
     members.length <= FEW || isRequired(member) || givenAtStart.has(member.name);
+  const leading = members.filter(leads).toSorted((a, b) => Number(isRequired(b)) - Number(isRequired(a)));
   const folded = members.filter((member) => !leads(member));
   const inUse = folded.filter(({ name }) => Object.hasOwn(data, name)).length;
   const unplaced = issues.filter(
@@ -59,7 +60,7 @@ export function ValueFields({
     <>
       <div class="fields leading">
         {children}
-        {members.filter(leads).map(field)}
+        {leading.map(field)}
         {action}
       </div>
       {folded.length > 0 && (

@@ -17,7 +17,8 @@ export function Dialog({ title, wide, onClose, children }: Props): JSX.Element {
     const opener = document.activeElement;
     const element = dialog.current;
     element?.showModal();
-    element?.querySelector<HTMLElement>('input, select')?.focus();
+    const chosen = element?.querySelector<HTMLElement>('[type=radio]:checked');
+    (chosen ?? element?.querySelector<HTMLElement>('input, select'))?.focus();
     return () => {
       element?.close();
       if (opener instanceof HTMLElement) opener.focus();

@@ -17,7 +17,7 @@ import { useStores } from '../state/context.ts';
 import { useEdit } from '../state/use-edit.ts';
 import type { Move } from '../work/work.ts';
 import { withMove, withSetting } from './edits.ts';
-import { offeredEvents, seedForNext, tryMove } from './move.ts';
+import { offeredEvents, seedForNext, storyBeforeChoice, tryMove } from './move.ts';
 import { RequestDialog } from './request-dialog.tsx';
 import { type Luck, luckOf, NO_LUCK } from './steps.ts';
 import type { Table } from './table.ts';
@@ -144,6 +144,7 @@ export function MoveForm({
         <RequestDialog
           key={attempt.luck}
           request={outcome.request}
+          soFar={outcome.request.kind === 'choice' ? storyBeforeChoice(table, move, attempt.luck) : []}
           engine={engine}
           seed={seedForNext(table) + attempt.luck.dice.length}
           onAnswer={(more) => play(luckOf([attempt.luck, more]))}

@@ -2,6 +2,7 @@ import type { EventType } from '../../src/program/program.ts';
 import { type Outcome, Player } from '../../src/scenario/player.ts';
 import { FIXED_SEED } from '../../src/scenario/playthrough.ts';
 import type { Supply } from '../../src/scenario/scenario.ts';
+import { tellTurn } from '../../src/scenario/story.ts';
 import type { Move } from '../work/work.ts';
 import type { Luck } from './steps.ts';
 import type { Table } from './table.ts';
@@ -38,7 +39,13 @@ export function seedForNext({ scenario }: Table): number {
 }
 
 /** Plays the move after the log, and changes nothing. With no seed, it pauses at each roll beyond `luck`. */
-export function tryMove(table: Table, move: Move, luck: Luck, seed: number | undefined): Outcome | undefined {
+export function tryMove(
+  table: Table,
+  move: Move,
+  luck: Luck,
+  seed: number | undefined,
+  pauseForChoices = true,
+): Outcome | undefined {
   const { engine, span } = table.scenario;
   const { call } = engine.readCall(move.event, move.args);
   const supply = <T>(values: readonly T[]): Supply<T> => ({
@@ -47,7 +54,7 @@ export function tryMove(table: Table, move: Move, luck: Luck, seed: number | und
   });
   return (
     call &&
-    new Player(engine, table.creatures, { seed, trace: true, pauseForChoices: true }).play({
+    new Player(engine, table.creatures, { seed, trace: true, pauseForChoices }).play({
       kind: 'event',
       event: move.event,
       call,
@@ -58,4 +65,17 @@ export function tryMove(table: Table, move: Move, luck: Luck, seed: number | und
       expect: [],
     })
   );
+}
+
+/** What leads up to the next choice. A paused event has no trace, so it is played to its end and cut short. */
+export function storyBeforeChoice(table: Table, move: Move, luck: Luck): string[] {
+  const turns = tryMove(table, move, luck, seedForNext(table), false)?.turns ?? [];
+  const lines = turns.flatMap((turn) => tellTurn(turn, table.scenario.engine, false, table.creatures));
+  const next = lines.filter(({ kind }) => kind === 'choice')[luck.answers.length];
+  return next
+    ? lines
+        .slice(0, lines.indexOf(next))
+        .filter(({ kind }) => kind !== 'sentence')
+        .map(({ text }) => text)
+    : [];
 }

@@ -19,6 +19,8 @@ type OnAnswer = (luck: Luck) => void;
 
 interface Props {
   request: Request;
+  /** The story up to this point. */
+  soFar: readonly string[];
   engine: Engine;
   /** For a roll that the visitor hands back. */
   seed: number;
@@ -27,12 +29,19 @@ interface Props {
 }
 
 /** The rules have paused for a roll of real dice, or for a choice. Closing it leaves the table as it was. */
-export function RequestDialog({ request, engine, seed, onAnswer, onClose }: Props): JSX.Element {
+export function RequestDialog({ request, soFar, engine, seed, onAnswer, onClose }: Props): JSX.Element {
   const who = wordFor(request.who, engine.lexicon);
   const title =
     request.kind === 'roll' ? `Roll ${diceText(request.dice)} for ${who}` : `${who}: ${request.prompt}`;
   return (
     <Dialog title={title} onClose={onClose}>
+      {soFar.length > 0 && (
+        <ul class="note">
+          {soFar.map((text) => (
+            <li>{text}</li>
+          ))}
+        </ul>
+      )}
       <p class="aside">{engine.program.rules.find(({ id }) => id === request.rule)?.summary}</p>
       {request.kind === 'roll' ? (
         <RollForm dice={request.dice} seed={seed} onAnswer={onAnswer} />

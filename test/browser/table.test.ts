@@ -79,6 +79,7 @@ test('a game of choices asks them', async () => {
   await page.getByLabel('Target').selectOption('oskar');
   await page.getByLabel('Shifts').fill('6');
   await press(page, 'Play it');
+  await textOf(page, 'dialog .note').toContain('6-shift physical hit');
   await page.getByRole('radio', { name: '2' }).check();
   await press(page, 'Choose');
   await page.getByRole('radio', { name: 'Moderate', exact: true }).check();
