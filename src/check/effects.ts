@@ -21,7 +21,7 @@ export interface Effects {
 export const ALL_TIMERS = 'the timers';
 export const isTimer = (thing: string): boolean => thing.endsWith(' timer') || thing === ALL_TIMERS;
 export const fieldThing = (id: string): string => `\`${id}\``;
-const isEventValue = (thing: string): boolean => thing.startsWith('`event.') || thing === 'the value';
+export const isEventValue = (thing: string): boolean => thing.startsWith('`event.') || thing === 'the value';
 
 export function noEffects(): Effects {
   const [reads, writes, adds, uses, timers, options] = [

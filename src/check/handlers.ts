@@ -168,13 +168,19 @@ function conjunctsOf(syntax: Syntax | undefined): Syntax[] {
 /** The values that a condition reads, as its author wrote them. */
 function factsIn(syntax: Syntax, scope: Scope): Condition['facts'] {
   if (syntax.kind === 'unary') return factsIn(syntax.operand, scope);
-  if (syntax.kind === 'binary') {
-    const both = [...factsIn(syntax.left, scope), ...factsIn(syntax.right, scope)];
-    return [...new Map(both.map((fact) => [fact.source, fact])).values()];
-  }
+  if (syntax.kind === 'binary') return factsInAll([syntax.left, syntax.right], scope);
+  if (syntax.kind === 'comprehension') return factsIn(syntax.loop.source, scope);
   if (!['member', 'index', 'call'].includes(syntax.kind)) return [];
   const { code, type } = uncertain(scope.quietly(() => infer(syntax, scope)));
   const acts = scope.rolls || expressionsIn([code]).some(({ op }) => op === 'emit');
   if (acts || innermost(type) === UNKNOWN || isResult(innermost(type))) return [];
-  return [{ source: oneLine(syntax), shown: { op: 'show', of: code, type } }];
+  // That a test such as `any(...)` is false is no news, but what it was given is.
+  const args = syntax.kind === 'call' && type.kind === 'bool' ? syntax.args.map(({ value }) => value) : [];
+  const given = factsInAll(args, scope);
+  return given.length > 0 ? given : [{ source: oneLine(syntax), shown: { op: 'show', of: code, type } }];
+}
+
+function factsInAll(parts: readonly Syntax[], scope: Scope): Condition['facts'] {
+  const facts = parts.flatMap((part) => factsIn(part, scope));
+  return [...new Map(facts.map((fact) => [fact.source, fact])).values()];
 }

@@ -7,6 +7,7 @@ import type { Formula } from '../program/code.ts';
 import type { Checked } from './check.ts';
 import { whyImpossible } from './contradictions.ts';
 import { fieldThing, noEffects, noteExpressions, type Effects } from './effects.ts';
+import { lintTooLate } from './too-late.ts';
 
 /** Warns of what is legal, and is probably not what its author meant. Shipped files are not a user's to mend. */
 export function lint(
@@ -84,6 +85,7 @@ export function lint(
       if (barrier !== undefined)
         neverFires(rule.id, hook.span, `\`${barrier}\` always ends the event first`, report);
       else if (why !== undefined) neverFires(rule.id, rule.syntax.when?.span ?? hook.span, why, report);
+      if (takes) lintTooLate({ rule, hook, handler }, handlers, effects, report);
       if (handler.conditions.length === 0 && handler.body.some(({ op }) => op === 'stop' || op === 'refuse'))
         barrier ??= rule.id;
     }

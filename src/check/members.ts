@@ -2,7 +2,7 @@ import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
 import type { Span } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import { splitId } from '../compose/ids.ts';
-import { named } from '../compose/report.ts';
+import { listed, named } from '../compose/report.ts';
 import { sourceOf } from '../compose/rules.ts';
 import type { Expression } from '../program/code.ts';
 import { INT, type Type } from '../values/type.ts';
@@ -111,9 +111,19 @@ function readField(of: Expression, name: Name, scope: Scope): Typed {
   const isVisible = ({ id, name: own }: Known): boolean =>
     id === own || setting.owners.includes(splitId(id).owner ?? '');
   const hidden = fields.find((each) => each.name === text);
+  const paths = fields
+    .filter(
+      (each) =>
+        isVisible(each) &&
+        each.type.kind === 'map' &&
+        each.type.key.kind === 'enum' &&
+        model.has(each.type.key.name, text),
+    )
+    .map((each) => `${each.name}.${text}`);
+  const within = paths.length > 0 ? `did you mean ${listed(paths, 'or')}?` : undefined;
   const hint = hidden
     ? `it is private to \`${splitId(hidden.id).owner}\``
-    : adviseOnUnknown({ kind: 'field', name: text });
+    : (adviseOnUnknown({ kind: 'field', name: text }) ?? within);
   const offered = [
     ...candidates('field', fields.filter(isVisible)),
     ...candidates('derived value', model.derived.values()),

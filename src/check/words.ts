@@ -111,7 +111,7 @@ function reportUnknownWord({ text, span }: Name, wanted: Type | undefined, scope
     ...candidates('local', scope.locals()),
     ...(setting.creatures === undefined
       ? named('keyword', ['target', ...NAMESPACES])
-      : named('creature', setting.creatures)),
+      : named('creature', Array.from(setting.creatures, asWord))),
     ...(itemOf(wanted) === undefined
       ? []
       : named(
@@ -144,4 +144,9 @@ function lastResort(text: string, wanted: Type | undefined, { model, setting }: 
   if (wanted?.kind === 'enum') return `it can be ${listed(model.values(wanted.name).slice(0, 25), 'or')}`;
   if (setting.creatures === undefined) return `a local starts with \`let ${text} = ...\``;
   return setting.creatures.size > 10 ? undefined : `it has ${listed([...setting.creatures]) || 'none'}`;
+}
+
+/** A creature's name as an expression can hold it. */
+function asWord(name: string): string {
+  return /[\s-]/.test(name) ? plainName(name) : name;
 }

@@ -64,7 +64,7 @@ export class IdIndex<T> {
     }
     const siblings = [...this.entries.keys()].map(splitId).filter((each) => each.owner === owner);
     const names = origin === undefined ? [...this.idsByName.keys()] : siblings.map((each) => each.name);
-    const near = nearest(name, names) ?? name;
+    const near = nearest(name, names) ?? names.find((each) => name.split('_').includes(each)) ?? name;
     const meant = origin === undefined || near === name ? this.idsByName.get(near)?.[0] : `${owner}.${near}`;
     const isOwnerMisspelt = origin === undefined && owner !== undefined;
     const holder = origin?.kind === 'module' ? `${owner}: ${origin.name}` : owner;

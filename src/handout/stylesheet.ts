@@ -28,7 +28,7 @@ table { width: 100%; margin: .6em 0; border-collapse: collapse; font-size: .92em
 caption { padding-bottom: .2em; font-weight: bold; text-align: left; break-after: avoid; }
 th, td { padding: .15em .5em; text-align: left; vertical-align: top; }
 th { border-bottom: 1px solid var(--ink); }
-tr { break-inside: avoid; }
+tr, table:not(:has(tr:nth-child(13))) { break-inside: avoid; }
 tbody tr:nth-child(odd), figure { background: var(--wash); print-color-adjust: exact; }
 figure { margin: .6em 0; padding: .5em .75em .35em; border-left: 3px solid var(--line); font-size: .88em; break-inside: avoid; }
 figcaption { margin-bottom: .3em; }

@@ -16,6 +16,9 @@ const MOST_POINTS = 1000;
 /** A minus sign starts a number only at the start of a word: `2d6-1..3` runs from `2d6-1` to `2d6-3`. */
 const RANGE = /((?<!\S)-\d+|\d+) ?\.\. ?(-?\d+)(?: by (\d+))?/;
 
+/** Where dice are wanted, `5-40` would pass for a sum. */
+const RANGE_AS_SPOKEN = /^(\d+) ?(?:-|–|to) ?(\d+)\b/;
+
 /** Reads `NAME=8..18`, `NAME=5..40 by 5 fire` or `NAME=a,b`. Throws a `HouseruleError`. */
 export function parseSweep(text: string): Sweep {
   const [, name, written] = /^\s*([^=]*[^=\s])\s*=(.*)$/s.exec(text) ?? [];
@@ -43,6 +46,9 @@ export function pointsOf(sweeps: readonly Sweep[]): unknown[][] {
 
 function spreadOut(item: unknown): unknown[] {
   const range = typeof item === 'string' ? RANGE.exec(item) : null;
+  if (!range && typeof item === 'string' && RANGE_AS_SPOKEN.test(item)) {
+    refuse('a range is written with `..`', `write ${quote(item.replace(RANGE_AS_SPOKEN, '$1..$2'))}`);
+  }
   if (!range) return [item];
   const [from, to, by] = [Number(range[1]), Number(range[2]), Number(range[3] ?? 1)];
   if (by === 0) refuse('a range cannot go `by 0`');

@@ -55,12 +55,9 @@ export function* sweepBaselines(
   for (const { name } of sweeps) {
     if (setters.some((known) => known.has(name))) continue;
     const message = `${quote(name)} is not a creature's field, an option, or a parameter of one of the steps`;
-    const { code, hint } = unknownName(
-      'name',
-      name,
-      new Set(setters.flatMap((known) => [...known.keys()])),
-      message,
-    );
+    const names = new Set(setters.flatMap((known) => [...known.keys()]));
+    const inFull = [...names].filter((full) => full.endsWith(`.${name}`) && !full.startsWith('option.'));
+    const { code, hint } = unknownName('name', name, inFull.length > 0 ? inFull : names, message);
     const forms = 'write `CREATURE.FIELD`, `SLOT.OPTION` or `EVENT.PARAMETER`';
     throw new HouseruleError([{ severity: 'error', code, message, hint: hint ?? forms }]);
   }
@@ -85,10 +82,15 @@ function atPoint(
   sweeps: readonly Sweep[],
   values: unknown[],
 ): Diagnostic[] {
-  const point = sweeps
-    .map(({ name }, index) => quote(`${name}=${keyOf(values[index] as string)}`))
-    .join(' and ');
+  const point = pointText(
+    sweeps.map(({ name }) => name),
+    values,
+  );
   return severity === 'error' ? [{ severity, code, message: `with ${point}, ${message}`, hint }] : [];
+}
+
+export function pointText(names: readonly string[], values: readonly unknown[]): string {
+  return names.map((name, index) => quote(`${name}=${keyOf(values[index] as string)}`)).join(' and ');
 }
 
 /** All that can be swept, by name. Where two things have one name, a field comes before an option or a parameter. */

@@ -1,8 +1,11 @@
 import type { ScenarioFile } from '../../grammar/files.ts';
 import type { Creatures, Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
+import { listChoices } from '../load/problems.ts';
 import { isData, own } from '../values/data.ts';
+import type { Issue } from '../values/issue.ts';
 import { quote } from '../values/mistake.ts';
+import { keysOf } from '../values/read.ts';
 import { type Bestiary, openBestiary } from './bestiary.ts';
 import type { Findings } from './findings.ts';
 import type { RulesetSettings } from './ruleset.ts';
@@ -49,11 +52,28 @@ export function readCreatures(
     const { creature, issues } = engine.readCreature(data, name);
     for (const issue of issues) {
       const isInherited = issue.path.length > 0 && !reaches(written.value, issue.path);
-      findings.addIssues([issue], sheet.base && isInherited ? sheet.base : written);
+      findings.addIssues([withPlaceForKey(issue, engine)], sheet.base && isInherited ? sheet.base : written);
     }
     return creature ? [[name, creature] as const] : [];
   });
   return Object.fromEntries(entries);
+}
+
+/** A sheet often has at its top what the ruleset keeps in a map. */
+function withPlaceForKey(issue: Issue, { program, lexicon }: Engine): Issue {
+  if (issue.unknown?.kind !== 'field' || issue.path.length !== 1) return issue;
+  const key = issue.unknown.name.toLowerCase();
+  const places = program.fields
+    .filter(
+      (field) => !field.private && field.type.kind === 'map' && keysOf(field.type.key, lexicon).includes(key),
+    )
+    .map(({ name }) => `${name}: { ${key}: ... }`);
+  if (places.length === 0) return issue;
+  return {
+    ...issue,
+    hint: `did you mean ${listChoices(places)}?`,
+    unknown: { ...issue.unknown, nearest: undefined },
+  };
 }
 
 function sheetOf(

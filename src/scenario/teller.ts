@@ -55,10 +55,11 @@ export class Teller {
         return this.why ? [tellSkipped(entry)] : [];
       case 'roll':
         return [{ ...line('roll', `rolled ${entry.dice}: ${outcomeOf(entry)}`), faces: entry.faces }];
-      case 'choice':
-        return [
-          line('choice', `${capitalized(entry.prompt)} ${capitalized(entry.who)} chooses ${entry.shown}`),
-        ];
+      case 'choice': {
+        const { prompt, who, answer, shown } = entry;
+        const said = typeof answer === 'boolean' ? spoken(answer, { kind: 'bool' }, this.lexicon) : shown;
+        return [line('choice', `${capitalized(prompt)} ${capitalized(who)} chooses ${said}`)];
+      }
       case 'change':
         return scene.undone ? [] : this.tellChange(entry, scene);
       case 'timer': {
@@ -197,7 +198,7 @@ function outcomeOf({ faces, total }: Roll): string {
 function tellSkipped({ rule, at, condition, facts }: SkippedTrace): StoryLine {
   const values = facts
     .filter(({ source }) => source !== condition)
-    .map(({ source, shown }) => `${source} is ${shown}`);
+    .map(({ source, shown }) => `${source} is ${shown || 'empty'}`);
   const text = `skipped: needs \`${condition}\`${values.length === 0 ? '' : `, but ${values.join(' and ')}`}`;
   return { ...line('skipped', text.replace(/\s+/g, ' ')), rule, at, leads: true };
 }

@@ -78,10 +78,11 @@ export function checkHeader(header: Header, keep: readonly string[], collection:
 }
 
 function missingColumn(heading: string, row: Row): Remark {
+  const otherwise = heading === 'HP' ? '. For a game with no hit points, name its columns with `--keep`' : '';
   return {
     code: 'missing_column',
     message: `no column is headed ${quote(heading)}`,
-    hint: `the headings are ${quote(row.cells.filter((cell) => cell !== '').join(', '))}; rename one, or add the column`,
+    hint: `the headings are ${quote(row.cells.filter((cell) => cell !== '').join(', '))}; rename one, or add the column${otherwise}`,
   };
 }
 

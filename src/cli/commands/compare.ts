@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { sweepBaselines } from '../../odds/variations.ts';
-import { bestiaryPoints, mostChangedFirst, readBestiary } from '../odds/bestiary.ts';
+import { bestiaryPoints, leavingOut, mostChangedFirst, readBestiary } from '../odds/bestiary.ts';
 import { addSurveyOptions, printSurveys, type SurveyOptions } from '../odds/command.ts';
 import { baselinesOf, survey } from '../odds/survey.ts';
 import { examples, wholeNumber } from '../options.ts';
@@ -72,8 +72,14 @@ function compare(
         compared: true,
       };
     }
-    const points = bestiaryPoints(located, baselines, bestiary, options.as, terminal);
-    const found = await survey(baselines, ['creature'], points, reckoner);
+    const points = bestiaryPoints(baselines, bestiary, options.as, terminal);
+    const found = await survey(
+      baselines,
+      ['creature'],
+      points,
+      reckoner,
+      leavingOut(terminal, options.strict),
+    );
     return { ...found, rows: mostChangedFirst(found.rows), compared: true, top };
   });
 }

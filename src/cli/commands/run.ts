@@ -2,10 +2,10 @@ import { randomInt } from 'node:crypto';
 import type { Command } from 'commander';
 import type { Creatures } from '../../engine/engine.ts';
 import { toDiagnostic } from '../../load/problems.ts';
-import type { Diagnostic } from '../../program/diagnostic.ts';
+import { type Diagnostic, HouseruleError } from '../../program/diagnostic.ts';
 import { distinct } from '../../scenario/findings.ts';
 import { plain } from '../../scenario/plain.ts';
-import { playThrough } from '../../scenario/playthrough.ts';
+import { type Ending, playThrough } from '../../scenario/playthrough.ts';
 import { prepareScenario } from '../../scenario/prepare.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { tellEnding } from '../../scenario/state.ts';
@@ -97,13 +97,28 @@ function printStory(scenario: Scenario, settings: Settings, terminal: Terminal):
   const { diagnostics, ending } = playThrough(scenario, settings, (turn) =>
     turns.push(tellTurn(turn, engine, why, scenario.creatures)),
   );
-  const lines = [...turns.flat(), ...(ending ? tellEnding(engine, scenario.creatures, ending, why) : [])];
+  const closing = ending && closingOf(scenario, ending, why);
+  const lines = [...turns.flat(), ...(closing?.lines ?? [])];
   const layers = engine.program.sources.filter(({ kind }) => kind === 'ruleset' || kind === 'variant');
   const game = layers.map((layer) => layer.name).join(' + ') || engine.program.about.name;
   const details = `(${game}, seed ${settings.seed})`;
   terminal.print(`${paint.bold(paint.underline(plain(name)))} ${paint.dim(plain(details))}`);
   if (lines.length > 0) terminal.print(`\n${storyText(lines, { paint, width: terminal.wrapAt })}`);
-  terminal.reportDiagnostics(diagnostics);
+  terminal.reportDiagnostics([...diagnostics, ...(closing?.errors ?? [])]);
+}
+
+/** A derived value may fail only now, and the story is then the best clue to why. */
+function closingOf(
+  { engine, creatures }: Scenario,
+  ending: Ending,
+  why: boolean,
+): { lines?: StoryLine[]; errors?: readonly Diagnostic[] } {
+  try {
+    return { lines: tellEnding(engine, creatures, ending, why) };
+  } catch (error) {
+    if (!(error instanceof HouseruleError)) throw error;
+    return { errors: error.diagnostics };
+  }
 }
 
 function printRecord(

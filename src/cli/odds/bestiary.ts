@@ -1,4 +1,3 @@
-import type { ScenarioFile } from '../../../grammar/files.ts';
 import type { Problem } from '../../../grammar/source.ts';
 import { loadCreaturesFile } from '../../load/file.ts';
 import type { Located } from '../../load/located.ts';
@@ -13,11 +12,15 @@ import { unknownName } from '../../values/hints.ts';
 import { quote } from '../../values/mistake.ts';
 import { readSource } from '../files.ts';
 import type { Terminal } from '../terminal.ts';
-import type { NamedBaseline, SurveyRow } from './survey.ts';
+import type { NamedBaseline, OnFailure, SurveyRow } from './survey.ts';
 
 type Entries = readonly (readonly [name: string, creature: Located<unknown>])[];
 
 export function readBestiary(path: string, limits = DEFAULT_LIMITS): Entries {
+  if (/\.[ct]sv$/i.test(path)) {
+    const hint = '`houserule import FILE -o monsters.yaml` makes a bestiary from it';
+    refuse('not_a_bestiary', `${quote(path)} is a spreadsheet, and must be imported first`, hint);
+  }
   const { root, problems } = loadCreaturesFile(readSource(path, limits), limits);
   const entries = root?.get('creatures')?.entries() ?? [];
   if (entries.length > 0 && !hasErrors(problems)) return entries;
@@ -31,7 +34,6 @@ export function readBestiary(path: string, limits = DEFAULT_LIMITS): Entries {
 
 /** The scenario with each creature in turn in one creature's place. One that a ruleset rejects is left out. */
 export function bestiaryPoints(
-  { span }: Located<ScenarioFile>,
   baselines: readonly NamedBaseline[],
   entries: Entries,
   as: string | undefined,
@@ -55,12 +57,23 @@ export function bestiaryPoints(
     return scenarios.length === baselines.length ? { values: [name], scenarios } : [];
   });
   terminal.report([...problems.values()]);
-  if (points.length === 0)
-    refuse('no_creatures', `no creature in the bestiary can play in ${quote(span.file.name)}`);
   return points;
 }
 
+/** A rule that goes wrong for one creature need not cost the answer for all the others. */
+export function leavingOut(terminal: Terminal, strict = false): OnFailure {
+  return ({ values: [name] }, ruleset, { diagnostics }) =>
+    terminal.reportDiagnostics(
+      diagnostics.map((diagnostic) => ({
+        ...diagnostic,
+        severity: strict ? 'error' : 'warning',
+        message: `${quote(name)} is left out: under ${quote(ruleset)}, ${diagnostic.message}`,
+      })),
+    );
+}
+
 export function mostChangedFirst(rows: readonly SurveyRow[]): SurveyRow[] {
+  if (rows.length === 0) refuse('no_creatures', 'no creature in the bestiary can play in this scenario');
   // Shares that are equal but for rounding must tie, so that the means can decide.
   const rounded = (share: number): number => Math.round(share * 1e12);
   return rows

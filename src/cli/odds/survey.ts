@@ -3,7 +3,8 @@ import type { Problem } from '../../../grammar/source.ts';
 import type { Located } from '../../load/located.ts';
 import { experimentOf, openRepeats } from '../../odds/experiment.ts';
 import type { Odds } from '../../odds/odds.ts';
-import type { Baseline, SweepPoint } from '../../odds/variations.ts';
+import { type Baseline, pointText, type SweepPoint } from '../../odds/variations.ts';
+import { HouseruleError } from '../../program/diagnostic.ts';
 import { type PrepareSettings, prepareScenario } from '../../scenario/prepare.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 import { quote } from '../../values/mistake.ts';
@@ -78,22 +79,59 @@ function asksSomething(scenario: Scenario): boolean {
   return experimentOf(scenario).report.length > 0 || openRepeats(scenario.steps).length > 0;
 }
 
+/** Hears of a rule's error at one point, under the ruleset so named. Unless it throws, that row is left out. */
+export type OnFailure = (point: SweepPoint, ruleset: string, error: HouseruleError) => void;
+
 export async function survey(
   rulesets: readonly NamedBaseline[],
   varied: readonly string[],
   points: Iterable<SweepPoint>,
   reckoner: Reckoner,
+  onFailure: OnFailure = failAtPoint(varied, rulesets.length > 1),
 ): Promise<Survey> {
   const rows: SurveyRow[] = [];
   for (const lot of inLots(points)) {
     // A thread is sent a ruleset again whenever it changes, so each ruleset's points are kept together.
     const scenarios = rulesets.flatMap((_, column) => lot.map((point) => point.scenarios[column]!));
-    const odds = await reckoner.oddsOf(scenarios.map(experimentOf));
-    lot.forEach(({ values }, row) =>
-      rows.push({ values, odds: rulesets.map((_, column) => odds[column * lot.length + row]!) }),
-    );
+    try {
+      const odds = await reckoner.oddsOf(scenarios.map(experimentOf));
+      lot.forEach(({ values }, row) =>
+        rows.push({ values, odds: rulesets.map((_, column) => odds[column * lot.length + row]!) }),
+      );
+    } catch (error) {
+      if (!(error instanceof HouseruleError) || scenarios.length === 1) throw error;
+      // The error does not say whose it is, so the lot is done again one at a time.
+      for (const point of lot) rows.push(...(await rowAlone(point, rulesets, reckoner, onFailure)));
+    }
   }
   return { name: rulesets[0]!.scenario.name, rulesets, varied, rows };
+}
+
+async function rowAlone(
+  point: SweepPoint,
+  rulesets: readonly NamedBaseline[],
+  reckoner: Reckoner,
+  onFailure: OnFailure,
+): Promise<SurveyRow[]> {
+  const odds: Odds[] = [];
+  for (const [column, { name }] of rulesets.entries()) {
+    try {
+      odds.push(...(await reckoner.oddsOf([experimentOf(point.scenarios[column]!)])));
+    } catch (error) {
+      if (!(error instanceof HouseruleError)) throw error;
+      onFailure(point, name, error);
+      return [];
+    }
+  }
+  return [{ values: point.values, odds }];
+}
+
+function failAtPoint(varied: readonly string[], isCompared: boolean): OnFailure {
+  return ({ values }, ruleset, { diagnostics }) => {
+    const point = varied.length > 0 ? `with ${pointText(varied, values)}, ` : '';
+    const where = `${point}${isCompared ? `under ${quote(ruleset)}, ` : ''}`;
+    throw new HouseruleError(diagnostics.map((each) => ({ ...each, message: where + each.message })));
+  };
 }
 
 /** Each value of an option is a ruleset of its own, and hundreds of them at once would fill the memory. */
