@@ -199,11 +199,16 @@ examples:
     creatures:
       mira: { max_hp: 20 }
     steps:
-      - damage_ability: { ability: con, amount: 1d6, lasts: 1 hour }
-        expect: { result.refused: true }
       - damage_ability: { ability: con, amount: 12 }
         expect: { mira.life: dead }
-      - remove_cause: { cause: plague }
-        expect: { result.refused: true }
       - resurrect: {}
         expect: { mira.ability_damage.con: 9 }
+  - name: only a named cause can run its course, and the dead are cured of nothing
+    creatures:
+      mira: { max_hp: 20 }
+    steps:
+      - damage_ability: { ability: con, amount: 1d6, lasts: 1 hour }
+        expect: { result.refused: true }
+      - die
+      - remove_cause: { cause: plague }
+        expect: { result.refused: true }
