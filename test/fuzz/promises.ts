@@ -94,6 +94,11 @@ function checkTypes(data: object, declared: readonly { name: string; type: Type 
 
 const asJson = <T>(data: T): T => JSON.parse(JSON.stringify(data));
 
+/** The runtime leaves hints out, to stay small. */
+function withoutHints(outcome: object): unknown {
+  return JSON.parse(JSON.stringify(outcome, (key, value) => (key === 'hint' ? undefined : value)));
+}
+
 function checkRunTimeError({ diagnostics: [{ code, message }] }: HouseruleError): void {
   assert.ok(RUN_TIME_ERRORS.has(code), `checked rules met ${code}: ${message}`);
 }
@@ -146,7 +151,7 @@ export function checkPlay(
     }
     const { trace, ...rest } = traced;
     assert.deepEqual(rest, plain, 'tracing changed the outcome');
-    assert.deepEqual(asJson(reloaded), asJson(plain), 'the built ruleset plays differently');
+    assert.deepEqual(withoutHints(reloaded), withoutHints(plain), 'the built ruleset plays differently');
     const replayed = rules.apply(creatures, data, { dice: plain.dice, defaults: true });
     assert.deepEqual(replayed.creatures, plain.creatures, 'the same dice gave another outcome');
     assert.doesNotMatch(rules.story(trace, { why: true }), JAVASCRIPT);
