@@ -125,12 +125,13 @@ function settersOf(
       sweep.name.startsWith(`${name}.`) ? sweep.name.slice(name.length + 1).split('.', 1) : [],
     );
     const inner = type.kind === 'optional' ? type.of : type;
-    if (asked.length === 0) return;
+    // A key given without its map is wrong, but the hint must know its full name.
+    const keys = inner.kind === 'map' ? keysOf(inner.key, lexicon) : [];
+    if (asked.length === 0 && !sweeps.some((sweep) => keys.includes(sweep.name))) return;
     if (inner.kind === 'record')
       for (const member of lexicon.members(inner.name)) addField([...path, member.name], member.type);
     if (inner.kind === 'map')
-      for (const key of inner.key.kind === 'enum' ? keysOf(inner.key, lexicon) : asked)
-        addField([...path, key], inner.of);
+      for (const key of inner.key.kind === 'enum' ? keys : asked) addField([...path, key], inner.of);
   };
   for (const creature of Object.keys(creatures)) {
     for (const field of program.fields) if (!field.private) addField([creature, field.name], field.type);
