@@ -1,6 +1,6 @@
 /** Measures the built playground in Chromium. With a path as its argument, it also takes the README's picture. */
 import { gzipSync } from 'node:zlib';
-import type { Page } from 'playwright-core';
+import type { CDPSession, Page } from 'playwright-core';
 import { readSite, serveSite } from '../../src/cli/site-server.ts';
 import { BUILT, launchChromium } from './chromium.ts';
 
@@ -12,6 +12,7 @@ const RULES =
 const site = readSite(BUILT);
 const { server, origin } = await serveSite(site, 0);
 const browser = await launchChromium();
+const devtools = new Map<Page, CDPSession>();
 
 async function visit(deviceScaleFactor = 1) {
   const page = await browser.newPage({
@@ -19,6 +20,8 @@ async function visit(deviceScaleFactor = 1) {
     permissions: ['clipboard-write'],
     deviceScaleFactor,
   });
+  devtools.set(page, await page.context().newCDPSession(page));
+  await devtools.get(page)!.send('Performance.enable');
   await page.goto(origin);
   return page;
 }
@@ -56,18 +59,27 @@ async function timeKey(page: Page, key: string) {
   return page.evaluate<number>('window.timed');
 }
 
+/** Unlike the clock, this does not grow when the machine is busy. */
+async function processorTime(page: Page) {
+  const { metrics } = await devtools.get(page)!.send('Performance.getMetrics');
+  return metrics.find(({ name }) => name === 'ThreadTime')!.value * 1000;
+}
+
 async function measureStart() {
   const times = [];
+  const work = [];
   let fetched: string[] = [];
   for (let count = 0; count < VISITS; count++) {
     const page = await visit();
     times.push(await playAtOnce(page));
+    work.push(await processorTime(page));
     fetched = await page.evaluate<string[]>(
       `performance.getEntriesByType('resource').map(({ name }) => new URL(name).pathname)`,
     );
     await page.close();
   }
   report('Navigation to a first hit explained', times);
+  report("The same, in processor time of the page's thread", work);
   for (const [path, body] of site) {
     console.log(
       `  ${fetched.includes(path) ? 'fetched' : '       '} ${path} ${Math.round(gzipSync(body).length / 1000)} kB gzipped`,
