@@ -1,6 +1,6 @@
 import type { Argument } from '../../grammar/ast.ts';
 import type { Span } from '../../grammar/source.ts';
-import { listed } from '../compose/report.ts';
+import { listed } from '../load/problems.ts';
 import type { Binding } from '../program/code.ts';
 import { check, infer } from './expressions.ts';
 import { pick, type Known } from './model.ts';
@@ -20,7 +20,7 @@ export interface Callee {
 /** Pairs each argument with its parameter, in the order written. */
 export function bindArguments(args: readonly Argument[], callee: Callee, scope: Scope): Binding[] {
   scope.report.spend(callee.span, callee.parameters.length / 4);
-const bindings = new Map<string, Binding>();
+  const bindings = new Map<string, Binding>();
   let isGarbled = false;
   for (const [index, argument] of args.entries()) {
     const parameter = parameterFor(argument, index, callee, scope);

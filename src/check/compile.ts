@@ -7,6 +7,7 @@ import type { AnyFile } from '../compose/origin.ts';
 import type { PrereadSource } from '../compose/preread.ts';
 import { Report, type Reference } from '../compose/report.ts';
 import type { Resolver } from '../compose/resolver.ts';
+import { HARMLESS_SLOT } from '../compose/slots.ts';
 import { Located } from '../load/located.ts';
 import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
 import type { Program } from '../program/program.ts';
@@ -54,7 +55,7 @@ export function compile(ruleset: RulesetSource, settings: CompileSettings = {}):
   });
   return {
     program: report.failed ? undefined : program,
-    problems: inReadingOrder(report.problems),
+    problems: inReadingOrder(report.problems.filter(({ code }) => settings.lint || code !== HARMLESS_SLOT)),
     references: report.references,
     files: finder.files,
   };

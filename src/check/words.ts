@@ -1,7 +1,8 @@
 import type { Expression as Syntax, Name } from '../../grammar/ast.ts';
 import type { Candidate } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
-import { listed, named } from '../compose/report.ts';
+import { named } from '../compose/report.ts';
+import { listed } from '../load/problems.ts';
 import { plainName } from '../values/data.ts';
 import { CREATURE, TAG, type Type } from '../values/type.ts';
 import { candidate, candidates } from './model.ts';

@@ -1,6 +1,7 @@
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { SourceFile } from '../../grammar/source.ts';
+import { shippedRulesets } from '../compose/catalog.ts';
 import { sourceFile } from '../load/file.ts';
 import { HouseruleError } from '../program/diagnostic.ts';
 import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
@@ -65,6 +66,14 @@ function filesUnder(folder: string): string[] {
     });
 }
 
+function whatWasMeant(path: string): string | undefined {
+  const file = ['.yaml', '.yml', '.json']
+    .map((extension) => path + extension)
+    .find((each) => existsSync(each));
+  if (file !== undefined) return `did you mean \`${file}\`?`;
+  return shippedRulesets().includes(path) ? 'that is a ruleset, and a scenario file comes first' : undefined;
+}
+
 function attempt<T>(verb: 'read' | 'write', path: string, work: () => T, ifItExists?: string): T {
   try {
     return work();
@@ -76,7 +85,7 @@ function attempt<T>(verb: 'read' | 'write', path: string, work: () => T, ifItExi
         severity: 'error',
         code: `cannot_${verb}`,
         message: `cannot ${verb} \`${path}\`: ${why}`,
-        hint: code === 'EEXIST' ? ifItExists : undefined,
+        hint: code === 'EEXIST' ? ifItExists : code === 'ENOENT' ? whatWasMeant(path) : undefined,
       },
     ]);
   }

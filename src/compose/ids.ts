@@ -1,9 +1,10 @@
 import type { Candidate, Span } from '../../grammar/source.ts';
+import { listed } from '../load/problems.ts';
 import { nearest } from '../values/nearest.ts';
 import { shippedModules } from './catalog.ts';
 import { append } from './claims.ts';
 import type { Origin } from './origin.ts';
-import { listed, type Report } from './report.ts';
+import { type Report } from './report.ts';
 import type { Slots } from './slots.ts';
 
 /** An owner's name may hold dots, as `srd-5.1` does, so the last dot is the one that counts. */

@@ -154,10 +154,3 @@ export class Report {
 export function named(kind: string, names: Iterable<string>): Candidate[] {
   return Array.from(names, (name) => ({ name, kind }));
 }
-
-/** `a`, `b` and `c` */
-export function listed(names: readonly string[], conjunction = 'and'): string {
-  const quoted = names.map((name) => `\`${name}\``);
-  const last = quoted.pop() ?? '';
-  return quoted.length === 0 ? last : `${quoted.join(', ')} ${conjunction} ${last}`;
-}

@@ -1,11 +1,15 @@
 import type { Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
+import { listed } from '../load/problems.ts';
 import { nearest } from '../values/nearest.ts';
 import { shippedModules, shippedSlots } from './catalog.ts';
 import { append, lastWord, type Claim } from './claims.ts';
 import { COMMONS, modulesOf, referenceAt, type Finder } from './finder.ts';
 import { byOwner, kindOf, originOf, type Amendment, type AnyFile, type Origin } from './origin.ts';
-import { listed, named } from './report.ts';
+import { named } from './report.ts';
+
+/** Ordering against a slot that nothing fills changes nothing, so only a lint mentions it. */
+export const HARMLESS_SLOT = 'absent_slot';
 
 /** A module, or `undefined` for `none`. */
 type Choice = Claim<Located<AnyFile> | undefined> & { readonly generation: number; readonly key: Span };
@@ -63,8 +67,9 @@ export class Slots {
     const names = [...new Set([...this.names(), ...owners])];
     this.finder.report.spend(span, names.length);
     if (nearest(slot, names) !== undefined) this.reportUnknown(slot, span, names);
-    else if (dropsRule) {
-      this.finder.report.warning(span, 'unknown_slot', `nothing here fills a slot called \`${slot}\``, {
+    else {
+      const code = dropsRule ? 'unknown_slot' : HARMLESS_SLOT;
+      this.finder.report.warning(span, code, `nothing here fills a slot called \`${slot}\``, {
         hint: `if it is another author's slot, \`use: { ${slot}: none }\` says so`,
         candidates: named('slot', names),
       });

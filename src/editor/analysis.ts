@@ -28,7 +28,7 @@ export function analyze(
   { resolve, limits = DEFAULT_LIMITS }: EditorSettings,
   offset?: number,
 ): Analysis {
-  const settings = { resolve, limits, lint: offset === undefined, cache: new RulesetCache() };
+  const settings = { resolve, limits, lint: true, cache: new RulesetCache() };
   const { kind, scenarios, problems } = contentsOf(file, limits);
   // Only a ruleset can say what a bestiary's creatures should have.
   if (kind === 'creatures') return { problems };

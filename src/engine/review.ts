@@ -49,6 +49,7 @@ export function compareDerived(machine: Machine, data: unknown, creature: Creatu
     }
     if (equal(readValue(claimed, { ...member, default: value }, lexicon, []), value)) return [];
     const message = `\`${member.name}\` is ignored: the rules work it out, as ${quote(showValue(value, member.type, lexicon))}`;
-    return { severity: 'warning', code: 'derived_field', message, path: [key], onKey: true };
+    const hint = 'to start with another value, play the event that changes it as a first step';
+    return { severity: 'warning', code: 'derived_field', message, hint, path: [key], onKey: true };
   });
 }

@@ -63,12 +63,15 @@ export function unknownName(
   if (fix !== undefined) return { ...problem, hint: `did you mean ${quote(fix)}?`, fix };
   return names.length === 0 || names.length > LISTED_NAMES
     ? problem
-    : { ...problem, hint: `it can be ${listChoices(names)}` };
+    : { ...problem, hint: `it can be ${listed(names, 'or')}` };
 }
 
-export function listChoices(names: readonly string[]): string {
+/** `a`, `b` and `c` */
+export function listed(names: readonly string[], conjunction = 'and'): string {
   const quoted = names.map(quote);
-  return quoted.length < 2 ? quoted.join('') : `${quoted.slice(0, -1).join(', ')} or ${quoted.at(-1)}`;
+  return quoted.length < 2
+    ? quoted.join('')
+    : `${quoted.slice(0, -1).join(', ')} ${conjunction} ${quoted.at(-1)}`;
 }
 
 /** Gives a mistake in plain data its place in the file that the data came from. */

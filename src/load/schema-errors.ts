@@ -3,7 +3,7 @@ import { quote } from '../../grammar/mistakes.ts';
 import type { Schema, SchemaName } from '../../grammar/schema.ts';
 import type { Problem, Span } from '../../grammar/source.ts';
 import type { Located, Path } from './located.ts';
-import { listChoices, unknownName } from './problems.ts';
+import { listed, unknownName } from './problems.ts';
 import { hasKey, keysOf, schemaAt, typesOf } from './schemas.ts';
 
 export interface Fault {
@@ -88,7 +88,7 @@ export function explainFault(
         'choice',
         node.snippet().text,
         candidates,
-        `${subject} must be ${listChoices(choices)}`,
+        `${subject} must be ${listed(choices, 'or')}`,
       );
     }
     case 'type':

@@ -1,7 +1,7 @@
 import type { ScenarioFile } from '../../grammar/files.ts';
 import type { Creatures, Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
-import { listChoices } from '../load/problems.ts';
+import { listed } from '../load/problems.ts';
 import { isData, own } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
 import { quote } from '../values/mistake.ts';
@@ -71,7 +71,7 @@ function withPlaceForKey(issue: Issue, { program, lexicon }: Engine): Issue {
   if (places.length === 0) return issue;
   return {
     ...issue,
-    hint: `did you mean ${listChoices(places)}?`,
+    hint: `did you mean ${listed(places, 'or')}?`,
     unknown: { ...issue.unknown, nearest: undefined },
   };
 }

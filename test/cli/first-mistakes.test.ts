@@ -110,3 +110,21 @@ test.each([
   });
   expect((await houserule(...command.split(' '))).stderr).toContain(advice);
 });
+
+test('a file named without its extension, and a ruleset where the scenario belongs', async () => {
+  inFolder({ 'fight.yaml': 'ruleset: grit' });
+  expect((await houserule('run', 'fight')).stderr).toContain('did you mean `fight.yaml`?');
+  expect((await houserule('compare', 'grit', 'bleedout')).stderr).toContain('a scenario file comes first');
+});
+
+test('an order that names an absent slot is harmless, and only `check` mentions it', async () => {
+  const ruleset = { extends: 'bleedout', rules: 'rule ours on dropped before zqzq\nend' };
+  inFolder({
+    'fight.json': JSON.stringify({ ruleset, creatures: { mira: { max_hp: 3 } }, steps: ['turn_start'] }),
+  });
+  expect(await houserule('run', 'fight.json')).toMatchObject({ status: 0, stderr: '' });
+  expect(await houserule('check', 'fight.json')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('`zqzq`'),
+  });
+});

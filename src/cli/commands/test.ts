@@ -78,7 +78,8 @@ class TestRun {
       if (hasErrors(diagnostics)) this.announceUnreadable(name, { passed: false, diagnostics });
       else for (const file of files) await this.testFile(file);
     }
-    if (this.coverage) await this.reportCoverage(this.coverage);
+    // When nothing ran, listing every rule as missed would only bury the errors.
+    if (this.coverage && (this.passed > 0 || this.failed === 0)) await this.reportCoverage(this.coverage);
     if (this.passed + this.failed === 0) {
       const hint = 'give it a scenario, or a rules file that has `examples:`';
       terminal.fail('nothing_to_test', 'there is nothing to test', hint);
