@@ -34,8 +34,7 @@ async function buildCommand(): Promise<void> {
     platform: 'node',
     splitting: true,
     chunkNames: 'cli-[name]-[hash]',
-    minifyWhitespace: true,
-    minifySyntax: true,
+    minify: true,
     // CommonJS dependencies ask for Node's own modules this way.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -19,6 +19,7 @@ export function run() {
       '`houserule run` on a short fight under `grit`',
       [COMMAND, 'run', 'test/bench/fight.yaml', '--seed', '1'],
     ],
+    ['The same with a module swapped, so that it compiles', [COMMAND, 'run', 'examples/ambush.yaml']],
   ];
   const rounds = Array.from({ length: RUNS }, () => jobs.map(([, args]) => seconds(args)));
   const rows = jobs.map(([name], index) => [name, median(rounds.map((round) => round[index])).toFixed(2)]);
