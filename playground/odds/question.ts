@@ -1,9 +1,10 @@
 import { declarationsOf, shippedFile, shippedRulesets } from '../../src/compose/catalog.ts';
 import { fileKind } from '../../src/load/file.ts';
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
+import { titled } from '../../src/scenario/wording.ts';
 import { isData, own, plainName } from '../../src/values/data.ts';
 import type { Choice } from '../parts/select.tsx';
-import { headingOf, titleOf, wordFor } from '../parts/words.ts';
+import { headingOf, wordFor } from '../parts/words.ts';
 import type { Table } from '../table/table.ts';
 import { rulesFileOf } from '../work/files.ts';
 import type { Work } from '../work/work.ts';
@@ -45,7 +46,7 @@ export function dialsOf({ cards, scenario: { engine, creatures } }: Table): Dial
     );
   const options = program.options.flatMap(({ id, value: now, min, max, ...option }) =>
     typeof now === 'number'
-      ? { value: id, label: `${titleOf(option.owner)}: ${headingOf(option, lexicon)}`, now, min, max }
+      ? { value: id, label: `${titled(option.owner)}: ${headingOf(option, lexicon)}`, now, min, max }
       : [],
   );
   return [...fields, ...options];

@@ -9,7 +9,7 @@ import { displayed } from '../table/card.ts';
 import { nameInCode } from '../table/names.ts';
 import { stepFor, stripped } from '../table/steps.ts';
 import type { Table } from '../table/table.ts';
-import { rulesFileOf, scenarioOf } from '../work/files.ts';
+import { rulesChosenIn, rulesFileOf, scenarioOf } from '../work/files.ts';
 import type { Move, Sweep, Work } from '../work/work.ts';
 
 /** What the worker is asked: one scenario for each ruleset. It is plain data. */
@@ -22,19 +22,8 @@ export interface OddsRequest {
 
 /** `work` gives the question, and `table` the creatures, the log and the rules, which may be older. */
 export function requestFor({ question = {} }: Work, table: Table, ready: Move | undefined): OddsRequest {
-  const {
-    name,
-    ruleset,
-    variants,
-    use,
-    set,
-    remove,
-    seed = FIXED_SEED,
-    bestiary,
-    creatures,
-    policy,
-    steps = [],
-  } = scenarioOf(table.work)?.value ?? {};
+  const written = scenarioOf(table.work)?.value ?? {};
+  const { name, seed = FIXED_SEED, bestiary, creatures, policy, steps = [] } = written;
   const { sequel, keep_dice: keepDice = false } = question;
   // With nothing in the log, the question is about the event that waits in the form.
   const played =
@@ -56,10 +45,7 @@ export function requestFor({ question = {} }: Work, table: Table, ready: Move | 
   const rival = rivalOf({ ...table.work, question });
   return {
     files: table.work.files.filter((file) => file.name !== table.work.scenario),
-    scenarios: [
-      { ruleset, variants, use, set, remove, ...shared },
-      ...(rival ? [{ ruleset: rival, ...shared }] : []),
-    ],
+    scenarios: [{ ...rulesChosenIn(written), ...shared }, ...(rival ? [{ ruleset: rival, ...shared }] : [])],
     sweep: question.sweep,
   };
 }

@@ -2,11 +2,6 @@ import { capitalized, labelOf } from '../../src/scenario/wording.ts';
 import type { Lexicon } from '../../src/values/lexicon.ts';
 import type { Member } from '../../src/values/type.ts';
 
-/** A name such as `cold_iron` or `slower-rests`, as a heading. */
-export function titleOf(name: string): string {
-  return capitalized(name.replaceAll(/[_-]/g, ' '));
-}
-
 export function headingOf(member: Member, lexicon: Lexicon): string {
   return capitalized(labelOf(member, lexicon));
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Option, Source } from '../../src/program/program.ts';
+import { titled } from '../../src/scenario/wording.ts';
 import { Check } from '../parts/check.tsx';
 import { Select } from '../parts/select.tsx';
-import { titleOf } from '../parts/words.ts';
 import { useStores } from '../state/context.ts';
 import { useEdit } from '../state/use-edit.ts';
 import type { Table } from '../table/table.ts';
@@ -34,7 +34,7 @@ export function MenusView({ table }: { table: Table }): JSX.Element {
     <li key={slot} class={changed ? 'slot changed' : 'slot'}>
       <div class="slot-head">
         <label class="slot-name" for={`slot-${slot}`}>
-          {titleOf(slot)}
+          {titled(slot)}
         </label>
         <Select
           id={`slot-${slot}`}
@@ -49,7 +49,7 @@ export function MenusView({ table }: { table: Table }): JSX.Element {
   );
   const ownerRow = (source: Source): JSX.Element => (
     <li key={source.file} class="slot">
-      <span class="slot-name">{source.title ?? titleOf(source.owner)}</span>
+      <span class="slot-name">{source.title ?? titled(source.owner)}</span>
       <OptionList options={optionsOf(source)} open={isOwn(source)} setting={setting} />
     </li>
   );

@@ -10,9 +10,9 @@ import {
 import { fileKind, loadRulesFile, readYaml } from '../../src/load/file.ts';
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
 import type { Option, Program } from '../../src/program/program.ts';
+import { titled } from '../../src/scenario/wording.ts';
 import { type Data, isData, isList, own } from '../../src/values/data.ts';
 import type { Choice } from '../parts/select.tsx';
-import { titleOf } from '../parts/words.ts';
 import { changesFileOf } from '../work/files.ts';
 import type { Work } from '../work/work.ts';
 
@@ -88,7 +88,7 @@ export function variantSwitches(work: Work, program: Program): VariantSwitch[] {
     const on = variants.includes(name) || inUse(name, 'variant');
     return {
       name,
-      title: variant?.title ?? titleOf(name),
+      title: variant?.title ?? titled(name),
       about: variant?.about,
       on,
       suits: inUse(base, 'ruleset'),
@@ -103,5 +103,5 @@ export function slotFilledBy(file: SourceFile): string | undefined {
 }
 
 function choiceOf(value: string, file: SourceFile | undefined): Choice {
-  return { value, label: declarationsOf(file)?.title ?? titleOf(value) };
+  return { value, label: declarationsOf(file)?.title ?? titled(value) };
 }

@@ -8,7 +8,7 @@ import type { Turn } from '../../src/scenario/player.ts';
 import { equal, own } from '../../src/values/data.ts';
 import { writeValue } from '../../src/values/show.ts';
 import type { Value } from '../../src/values/type.ts';
-import { rulesFileOf, scenarioOf } from '../work/files.ts';
+import { rulesChosenIn, rulesFileOf, scenarioOf } from '../work/files.ts';
 import { nameInCode } from './names.ts';
 import { luckOf, stripped, withLuck } from './steps.ts';
 import type { Table } from './table.ts';
@@ -21,18 +21,8 @@ type Expectations = [expression: string, value: Value][];
  */
 export function asTest(table: Table): SourceFile[] {
   const { work, entries, scenario } = table;
-  const {
-    name,
-    ruleset,
-    variants,
-    use,
-    set,
-    remove,
-    bestiary,
-    creatures,
-    report,
-    steps = [],
-  } = scenarioOf(work)?.value ?? {};
+  const written = scenarioOf(work)?.value ?? {};
+  const { name, bestiary, creatures, report, steps = [] } = written;
   let before = scenario.creatures;
   const played = entries.flatMap(({ turns, failed }, index) => {
     const step = steps[index];
@@ -50,11 +40,8 @@ export function asTest(table: Table): SourceFile[] {
   const inPlace = others.length === 1 ? rulesetIn(rulesFileOf(work)) : undefined;
   const test: ScenarioFile = {
     name,
-    ruleset: inPlace ?? ruleset,
-    variants,
-    use,
-    set,
-    remove,
+    ...rulesChosenIn(written),
+    ...(inPlace && { ruleset: inPlace }),
     bestiary,
     creatures,
     steps: played,

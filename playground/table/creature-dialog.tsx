@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { titled } from '../../src/scenario/wording.ts';
 import { type Data, isData, own, plainName } from '../../src/values/data.ts';
 import { ValueFields } from '../forms/value-fields.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { Labelled } from '../parts/labelled.tsx';
 import { Select } from '../parts/select.tsx';
-import { titleOf, wordFor } from '../parts/words.ts';
+import { wordFor } from '../parts/words.ts';
 import { useStores } from '../state/context.ts';
 import { useEdit } from '../state/use-edit.ts';
 import { withKey } from '../work/work.ts';
@@ -54,7 +55,7 @@ export function CreatureDialog({ table, name, onClose }: Props): JSX.Element {
   function take(entry: string): void {
     const sheet = own(bestiary, entry);
     setSource(entry);
-    setTypedName(titleOf(entry));
+    setTypedName(titled(entry));
     setData(isData(sheet) ? sheet : {});
   }
 
@@ -85,7 +86,7 @@ export function CreatureDialog({ table, name, onClose }: Props): JSX.Element {
                     value={source}
                     choices={['', ...Object.keys(bestiary)].map((value) => ({
                       value,
-                      label: titleOf(value) || '–',
+                      label: titled(value) || '–',
                     }))}
                     onChange={take}
                   />

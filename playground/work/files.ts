@@ -32,6 +32,11 @@ export function scenarioOf(work: Work): Located<ScenarioFile> | undefined {
   return loadScenarioFile(scenarioFileOf(work), DEFAULT_LIMITS).scenarios[0];
 }
 
+/** The keys of a scenario that say which rules it is played by. */
+export function rulesChosenIn({ ruleset, variants, use, set, remove }: ScenarioFile): ScenarioFile {
+  return { ruleset, variants, use, set, remove };
+}
+
 /** The file that the scenario names as its ruleset, if it is one of the work's own. */
 export function rulesFileOf(work: Work): SourceFile | undefined {
   const ruleset = scenarioOf(work)?.value.ruleset;

@@ -1,5 +1,6 @@
 import type { Expression as Syntax, Statement as StatementSyntax } from '../../grammar/ast.ts';
 import type { Expression, Place, Statement } from '../program/code.ts';
+import { expressionsIn } from '../program/walk.ts';
 import { INT, type Type } from '../values/type.ts';
 import { addend, asItems, operand, sum, type Operand } from './arithmetic.ts';
 import { brief, coerce, uncertain } from './convert.ts';
@@ -7,7 +8,6 @@ import { infer } from './expressions.ts';
 import { notePlace, placeOf, whyFixed } from './places.ts';
 import type { Scope } from './scope.ts';
 import { local, required, UNKNOWN } from './types.ts';
-import { expressionsIn } from './walk.ts';
 
 type Assignment = StatementSyntax & { kind: 'assign' };
 

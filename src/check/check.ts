@@ -1,7 +1,7 @@
-import { append } from '../compose/claims.ts';
 import type { Composition } from '../compose/compose.ts';
 import type { Origin } from '../compose/origin.ts';
 import type { Report } from '../compose/report.ts';
+import { append } from '../program/append.ts';
 import type { Limits } from '../program/limits.ts';
 import type { About, Handler, Program } from '../program/program.ts';
 import { declareDerived, declareField, declareOptions } from './declarations.ts';

@@ -1,8 +1,8 @@
 import type { Expression, Operation } from '../program/code.ts';
 import type { Condition, EventType, Program } from '../program/program.ts';
+import { expressionsIn } from '../program/walk.ts';
 import type { Member, Value } from '../values/type.ts';
 import { valueOf } from './folding.ts';
-import { expressionsIn } from './walk.ts';
 
 /** What the conditions so far leave possible for one value. */
 interface Possible {

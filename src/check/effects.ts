@@ -1,6 +1,6 @@
 import type { Expression, Statement } from '../program/code.ts';
 import type { Handler, Program } from '../program/program.ts';
-import { expressionsIn, partsOfStatement, statementsIn } from './walk.ts';
+import { expressionsIn, partsOfStatement, statementsIn } from '../program/walk.ts';
 
 /** What code can touch. Each thing is named as a message would name it: "`hp`", "`event.taken`". */
 export interface Effects {

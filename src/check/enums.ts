@@ -1,9 +1,9 @@
 import type { Span } from '../../grammar/source.ts';
-import { append } from '../compose/claims.ts';
 import { keyOf, type MergedValue } from '../compose/merge-values.ts';
 import type { Origin } from '../compose/origin.ts';
 import type { Report } from '../compose/report.ts';
 import type { Located } from '../load/located.ts';
+import { append } from '../program/append.ts';
 import { BUILT_IN_RECORDS } from '../values/built-in-records.ts';
 import { equal, plainName } from '../values/data.ts';
 import type { Enumeration } from '../values/type.ts';

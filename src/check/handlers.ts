@@ -4,6 +4,7 @@ import { named } from '../compose/report.ts';
 import { idOf, sourceOf, type ComposedRule } from '../compose/rules.ts';
 import { positionOf } from '../load/problems.ts';
 import type { Condition, Handler, Rule } from '../program/program.ts';
+import { expressionsIn } from '../program/walk.ts';
 import { findEvent } from './actions.ts';
 import { uncertain } from './convert.ts';
 import type { CodeContext } from './formulas.ts';
@@ -15,7 +16,6 @@ import { Scope, type Setting } from './scope.ts';
 import { checkBlock } from './statements.ts';
 import { summaryOf } from './summary.ts';
 import { constant, innermost, UNKNOWN } from './types.ts';
-import { expressionsIn } from './walk.ts';
 
 /** A checked rule on one event or derived value, before it has been put in order. */
 export interface Hooked {

@@ -1,7 +1,7 @@
-import { append } from '../compose/claims.ts';
 import type { Origin } from '../compose/origin.ts';
 import { areTied, type Phase } from '../compose/phases.ts';
 import type { Report } from '../compose/report.ts';
+import { append } from '../program/append.ts';
 import type { Handler } from '../program/program.ts';
 import { conflictBetween, type EffectIndex } from './effects.ts';
 import type { Hooked } from './handlers.ts';
@@ -30,7 +30,7 @@ export function orderHandlers(
   const added = phases.filter((phase) => phase.added !== undefined);
   for (const [index, phase] of added.entries()) {
     ordering.report.spend(phase.span, index / 8);
-for (const other of added.slice(0, index)) {
+    for (const other of added.slice(0, index)) {
       const [first = '', second = ''] = [other, phase].map((each) => each.added?.origin.owner);
       if (!areTied(other, phase) || ordering.precedences.isStated(ordering.event, first, second)) continue;
       const settle = `both of their phases ask to go ${phase.added?.spot}: add \`order: { ${ordering.event}: [${first}, ${second}] }\` to your ruleset`;
@@ -46,11 +46,11 @@ for (const other of added.slice(0, index)) {
 class Graph {
   private readonly followers = new Map<Hooked, Hooked[]>();
 
-constructor(private readonly report: Report) {}
+  constructor(private readonly report: Report) {}
 
   add(first: Hooked, later: Hooked): void {
     this.report.search(first.hook.span, 4);
-append(this.followers, first, later);
+    append(this.followers, first, later);
   }
 
   next(rule: Hooked): readonly Hooked[] {
@@ -61,9 +61,9 @@ append(this.followers, first, later);
   from(rules: readonly Hooked[]): Set<Hooked> {
     const reached = new Set(rules);
     for (const rule of reached) {
-this.report.search(rule.hook.span, 2 + this.next(rule).length);
-for (const follower of this.next(rule)) reached.add(follower);
-}
+      this.report.search(rule.hook.span, 2 + this.next(rule).length);
+      for (const follower of this.next(rule)) reached.add(follower);
+    }
     return reached;
   }
 }
@@ -162,9 +162,9 @@ function reportConflict(
   for (const a of firsts) {
     for (const b of seconds) {
       const [ofA, ofB] = [effects.of(a.handler, isDerived), effects.of(b.handler, isDerived)];
-const things = [ofA, ofB].map(({ reads, writes, uses }) => reads.size + writes.size + uses.size);
-report.search(b.hook.span, 8 + Math.max(...things));
-const why = conflictBetween(ofA, ofB);
+      const things = [ofA, ofB].map(({ reads, writes, uses }) => reads.size + writes.size + uses.size);
+      report.search(b.hook.span, 8 + Math.max(...things));
+      const why = conflictBetween(ofA, ofB);
       if (why === undefined || isSettled(a, b)) continue;
       const [first, second] = [a, b].map(({ rule }) => rule.origin.owner);
       report.error(

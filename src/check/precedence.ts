@@ -1,10 +1,10 @@
 import type { Span } from '../../grammar/source.ts';
 import { shippedModuleFile, shippedModules } from '../compose/catalog.ts';
-import { append } from '../compose/claims.ts';
 import type { Composition } from '../compose/compose.ts';
 import { splitId } from '../compose/ids.ts';
 import { named, type Report } from '../compose/report.ts';
 import { dotted, idOf, type ComposedRule } from '../compose/rules.ts';
+import { append } from '../program/append.ts';
 import type { Hooked } from './handlers.ts';
 
 /** An author's word that some rules run before others. Each side is an owner or a rule's id. */
@@ -22,7 +22,7 @@ export class Precedences {
   constructor(
     private readonly composition: Composition,
     events: ReadonlySet<string>,
-private readonly report: Report,
+    private readonly report: Report,
   ) {
     const { origins } = composition;
     this.owners = new Set(origins.map(({ owner }) => owner));
@@ -46,7 +46,7 @@ private readonly report: Report,
       each.hook.order.map(({ side, other }) => {
         const others = rulesOf(this.resolve(dotted(other), other.span)).filter((rule) => rule !== each);
         this.report.spend(other.span, others.length / 8);
-return side === 'before'
+        return side === 'before'
           ? { first: [each], later: others, span: other.span }
           : { first: others, later: [each], span: other.span };
       }),

@@ -1,5 +1,6 @@
 import type { Expression as Syntax, Statement as StatementSyntax } from '../../grammar/ast.ts';
 import type { Expression, Place, Statement } from '../program/code.ts';
+import { expressionsIn, statementsIn } from '../program/walk.ts';
 import { equal } from '../values/data.ts';
 import { DURATION, TEXT, type Type } from '../values/type.ts';
 import { checkEventCall } from './actions.ts';
@@ -13,7 +14,6 @@ import { placeOf, whyFixed } from './places.ts';
 import type { LoopBinding, Scope } from './scope.ts';
 import { resolveType } from './type-syntax.ts';
 import { innermost, local, NOTHING, UNKNOWN } from './types.ts';
-import { expressionsIn, statementsIn } from './walk.ts';
 
 type Kind<K extends StatementSyntax['kind']> = StatementSyntax & { kind: K };
 

@@ -1,8 +1,8 @@
 import type { Span } from '../../grammar/source.ts';
-import { append } from '../compose/claims.ts';
 import type { Origin } from '../compose/origin.ts';
 import { named, type Report } from '../compose/report.ts';
 import type { Located } from '../load/located.ts';
+import { append } from '../program/append.ts';
 import type { Vocabulary } from '../values/type.ts';
 
 const FILTER_WORDS = ['any', 'and', 'or', 'not', 'none'];
@@ -54,7 +54,7 @@ export function declareTags(
     for (const name of within) {
       for (const member of groups.get(name) ?? []) {
         report.spend(member.span, 1 / 4);
-const tag = aliases.get(member.value) ?? member;
+        const tag = aliases.get(member.value) ?? member;
         if (exists(tag)) within.add(tag.value);
       }
     }

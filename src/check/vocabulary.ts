@@ -1,8 +1,8 @@
 import type { Span } from '../../grammar/source.ts';
 import type { Composition } from '../compose/compose.ts';
 import { mergeValues, type MergedValue, type Section } from '../compose/merge-values.ts';
-import { append } from '../compose/claims.ts';
 import { named, type Report } from '../compose/report.ts';
+import { append } from '../program/append.ts';
 import type { Limits } from '../program/limits.ts';
 import { BUILT_IN_RECORDS } from '../values/built-in-records.ts';
 import { nearest } from '../values/nearest.ts';
@@ -139,8 +139,8 @@ function declareWords(
     for (const [name, { value, keySpan }] of origin.root.get('words')?.entries() ?? []) {
       words.set(name, value);
       if (names.has(name) || origin !== origins.at(-1)) continue;
-report.spend(keySpan, names.size / 8);
-const meant = nearest(name, names);
+      report.spend(keySpan, names.size / 8);
+      const meant = nearest(name, names);
       if (meant === undefined) continue;
       const details = { hint: `did you mean \`${meant}\`?`, fix: meant, candidates: named('name', names) };
       report.warning(keySpan, 'unknown_name', `nothing here is called \`${name}\``, details);

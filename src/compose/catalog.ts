@@ -1,10 +1,10 @@
 import type { Declarations } from '../../grammar/files.ts';
 import type { SourceFile } from '../../grammar/source.ts';
 import { loadRulesFile } from '../load/file.ts';
+import { append } from '../program/append.ts';
 import { DEFAULT_LIMITS } from '../program/limits.ts';
 import type { UnknownName } from '../values/issue.ts';
 import { cached } from '../values/data.ts';
-import { append } from './claims.ts';
 import { SHIPPED } from './generated/shipped.ts';
 
 const FOLDERS = { ruleset: 'rulesets/', variant: 'rulesets/variants/', common: 'rulesets/common/' };

@@ -36,9 +36,3 @@ export function lastWord<C extends Claim<unknown>>(
   }
   return first;
 }
-
-export function append<K, V>(lists: Map<K, V[]>, key: K, item: V): void {
-  const list = lists.get(key);
-  if (list === undefined) lists.set(key, [item]);
-  else list.push(item);
-}

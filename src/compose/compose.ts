@@ -1,7 +1,8 @@
 import type { TableDeclaration } from '../../grammar/files.ts';
 import type { Located } from '../load/located.ts';
+import { append } from '../program/append.ts';
 import { equal } from '../values/data.ts';
-import { append, lastWord, type Claim } from './claims.ts';
+import { lastWord, type Claim } from './claims.ts';
 import { composeEvents, inStatedOrder, type ComposedEvent } from './events.ts';
 import type { Finder } from './finder.ts';
 import type { Lineage } from './lineage.ts';

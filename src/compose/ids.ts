@@ -1,8 +1,8 @@
 import type { Candidate, Span } from '../../grammar/source.ts';
 import { listed } from '../load/problems.ts';
+import { append } from '../program/append.ts';
 import { nearest } from '../values/nearest.ts';
 import { shippedModules } from './catalog.ts';
-import { append } from './claims.ts';
 import type { Origin } from './origin.ts';
 import { type Report } from './report.ts';
 import type { Slots } from './slots.ts';

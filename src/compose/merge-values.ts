@@ -1,8 +1,8 @@
 import type { ValueDeclaration, ValueDeclarations } from '../../grammar/files.ts';
 import type { Located } from '../load/located.ts';
+import { append } from '../program/append.ts';
 import { equal } from '../values/data.ts';
 import { nearest } from '../values/nearest.ts';
-import { append } from './claims.ts';
 import type { Origin } from './origin.ts';
 import { named, type Report } from './report.ts';
 

@@ -1,6 +1,7 @@
 import type { Located } from '../load/located.ts';
+import { append } from '../program/append.ts';
 import { equal } from '../values/data.ts';
-import { append, lastWord, type Claim } from './claims.ts';
+import { lastWord, type Claim } from './claims.ts';
 import { IdIndex, isOutdated } from './ids.ts';
 import { mergeValues, type MergedValue } from './merge-values.ts';
 import type { Amendment, Origin } from './origin.ts';

@@ -3,7 +3,8 @@ import { parseDefinitions } from '../../grammar/parse.ts';
 import type { Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
 
-import { append, lastWord, type Claim } from './claims.ts';
+import { append } from '../program/append.ts';
+import { lastWord, type Claim } from './claims.ts';
 import type { Finder } from './finder.ts';
 import { IdIndex, isOutdated } from './ids.ts';
 import type { Amendment, Origin } from './origin.ts';

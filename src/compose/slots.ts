@@ -1,9 +1,10 @@
 import type { Span } from '../../grammar/source.ts';
 import type { Located } from '../load/located.ts';
 import { listed } from '../load/problems.ts';
+import { append } from '../program/append.ts';
 import { nearest } from '../values/nearest.ts';
 import { shippedModules, shippedSlots } from './catalog.ts';
-import { append, lastWord, type Claim } from './claims.ts';
+import { lastWord, type Claim } from './claims.ts';
 import { COMMONS, modulesOf, referenceAt, type Finder } from './finder.ts';
 import { byOwner, kindOf, originOf, type Amendment, type AnyFile, type Origin } from './origin.ts';
 import { named } from './report.ts';

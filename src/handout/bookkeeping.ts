@@ -1,6 +1,6 @@
-import { statementsIn } from '../check/walk.ts';
 import type { Statement } from '../program/code.ts';
 import type { Program } from '../program/program.ts';
+import { statementsIn } from '../program/walk.ts';
 
 /**
  * The rules that a player need not read first: those that only set a creature up, keep private notes and timers

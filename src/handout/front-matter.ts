@@ -1,9 +1,9 @@
 import type { About, Program } from '../program/program.ts';
-import { capitalized } from '../scenario/wording.ts';
+import { titled } from '../scenario/wording.ts';
 import { type Block, fullStop, list, paragraph, section } from './document.ts';
 
 export function titleOf({ title, name }: About): string {
-  return title ?? capitalized(name.replace(/[-_]/g, ' '));
+  return title ?? titled(name);
 }
 
 export function opening({ about }: Program): Block[] {

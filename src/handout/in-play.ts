@@ -1,8 +1,8 @@
-import { expressionsIn } from '../check/walk.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Expression } from '../program/code.ts';
 import { HouseruleError } from '../program/diagnostic.ts';
 import type { Handler, Program } from '../program/program.ts';
+import { expressionsIn } from '../program/walk.ts';
 import { BOOL } from '../values/type.ts';
 
 const CONSTANT: readonly Expression['op'][] = [

@@ -1,4 +1,5 @@
 import type { Snippet, Span } from '../../grammar/source.ts';
+import { append } from '../program/append.ts';
 import { scalarSnippet, type WrittenScalar } from './scalar.ts';
 
 export type Path = readonly (string | number)[];
@@ -100,10 +101,7 @@ export class Located<T> {
     const origin = { span: this.span, key: this.key, damaged: this.damaged };
     if (content.kind === 'scalar') return new Located({ ...content, value: content.written.text }, origin);
     const byKey = new Map<string, Revision[]>();
-    for (const revision of revisions) {
-      const key = String(revision.path[depth]);
-      if (byKey.get(key)?.push(revision) === undefined) byKey.set(key, [revision]);
-    }
+    for (const revision of revisions) append(byKey, String(revision.path[depth]), revision);
     const children = content.kind === 'map' ? [...content.members] : Object.entries(content.items);
     const kept = children.flatMap(([key, child]): [string, Located<unknown>][] => {
       const own = byKey.get(key);

@@ -1,6 +1,5 @@
 import { parseDefinitions } from '../../grammar/parse.ts';
 import type { SourceFile, Span } from '../../grammar/source.ts';
-import { expressionsIn, partsOfStatement, statementsIn } from '../check/walk.ts';
 import type { Creatures } from '../engine/engine.ts';
 import { loadRulesFile } from '../load/file.ts';
 import { positionOf } from '../load/problems.ts';
@@ -8,6 +7,7 @@ import { HouseruleError } from '../program/diagnostic.ts';
 import type { Limits } from '../program/limits.ts';
 import type { Position, Program } from '../program/program.ts';
 import type { TraceEntry } from '../program/trace.ts';
+import { expressionsIn, partsOfStatement, statementsIn } from '../program/walk.ts';
 import { DiceCup } from './dice-cup.ts';
 import type { Turn } from './player.ts';
 import type { Scenario } from './scenario.ts';

@@ -1,5 +1,5 @@
-import { expressionsIn } from '../check/walk.ts';
 import type { EventType, Field, Handler, Option, Program } from '../program/program.ts';
+import { expressionsIn } from '../program/walk.ts';
 
 /** What the story needs to know of the names in a trace. */
 export interface Glossary {

@@ -1,8 +1,8 @@
-import { expressionsIn, partsOfStatement, statementsIn } from '../check/walk.ts';
 import type { Located } from '../load/located.ts';
 import { unknownName } from '../load/problems.ts';
 import type { Expression, Statement } from '../program/code.ts';
 import type { Program } from '../program/program.ts';
+import { expressionsIn, partsOfStatement, statementsIn } from '../program/walk.ts';
 import { quote } from '../values/mistake.ts';
 import type { Findings } from './findings.ts';
 import type { Policy } from './scenario.ts';

@@ -1,8 +1,8 @@
 import type { Problem, Snippet } from '../../grammar/source.ts';
 import { checkQuery } from '../check/query.ts';
-import { expressionsIn } from '../check/walk.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Located } from '../load/located.ts';
+import { expressionsIn } from '../program/walk.ts';
 import type { Issue } from '../values/issue.ts';
 import { readValue } from '../values/read.ts';
 import type { Fields, Type } from '../values/type.ts';

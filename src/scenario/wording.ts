@@ -8,6 +8,11 @@ export function capitalized(text: string): string {
   return text.replace(/^\p{Ll}/u, (letter) => letter.toUpperCase());
 }
 
+/** A name such as `cold_iron` or `slower-rests`, as a heading. */
+export function titled(name: string): string {
+  return capitalized(name.replace(/[-_]/g, ' '));
+}
+
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }

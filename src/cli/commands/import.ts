@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { importBestiary, JSON_ALLOWANCE } from '../../bestiary/import.ts';
 import { bestiaryYaml } from '../../bestiary/write.ts';
 import { DEFAULT_LIMITS } from '../../program/limits.ts';
+import { counted } from '../../scenario/wording.ts';
 import { readSource, writeOutput } from '../files.ts';
 import { type CommonOptions, examples, jsonOption, limitOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -55,6 +56,6 @@ function importFile(path: string, options: ImportOptions, terminal: Terminal): v
   } else {
     writeOutput(options.output, bestiaryYaml(creatures), { overwrite: options.force === true });
     const count = Object.keys(creatures).length;
-    terminal.remark(`Wrote ${count} ${count === 1 ? 'creature' : 'creatures'} to ${options.output}`);
+    terminal.remark(`Wrote ${counted(count, 'creature')} to ${options.output}`);
   }
 }

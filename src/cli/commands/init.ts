@@ -8,7 +8,7 @@ import type { Engine } from '../../engine/engine.ts';
 import { sourceFile } from '../../load/file.ts';
 import { contentsOf } from '../../scenario/contents.ts';
 import { plain } from '../../scenario/plain.ts';
-import { capitalized } from '../../scenario/wording.ts';
+import { titled } from '../../scenario/wording.ts';
 import { zeroValue } from '../../values/read.ts';
 import { writeValue } from '../../values/show.ts';
 import { writeOutput } from '../files.ts';
@@ -86,7 +86,7 @@ function namesFor(path: string): Pick<Blanks, 'name' | 'title'> {
     .match(/[a-z][a-z\d]*/g);
   return {
     name: asYaml(words?.join('-') ?? 'house'),
-    title: asYaml(capitalized(stem.replace(/[-_]/g, ' '))),
+    title: asYaml(titled(stem)),
   };
 }
 

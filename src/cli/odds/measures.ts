@@ -1,6 +1,7 @@
 import { type ComparedRow, compareChances, compareMeans, compareOdds } from '../../odds/comparison.ts';
 import type { Figure, Odds, Outcome } from '../../odds/odds.ts';
 import { estimatedChance } from '../../odds/simulation/tally.ts';
+import { append } from '../../program/append.ts';
 import type { Cell } from './grid.ts';
 
 /** One figure that can be read off any odds of a scenario. */
@@ -95,7 +96,7 @@ function ranges(rows: readonly ComparedRow[], room: number): Group[] {
       Math.floor(least / width) - 1,
       Math.min(Math.floor(Number(row.key) / width), Math.floor(most / width) + 1),
     );
-    if (bins.get(bin)?.push(row) === undefined) bins.set(bin, [row]);
+    append(bins, bin, row);
   }
   const spans = [...bins.values()].map((bin) =>
     groupOf(bin, bin.length > 1 ? `${bin[0]!.key} to ${bin.at(-1)!.key}` : undefined),

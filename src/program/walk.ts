@@ -1,4 +1,4 @@
-import type { Binding, Expression, Loop, Place, Statement } from '../program/code.ts';
+import type { Binding, Expression, Loop, Place, Statement } from './code.ts';
 
 type Parts = readonly (Expression | undefined)[];
 
