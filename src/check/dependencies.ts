@@ -57,8 +57,8 @@ export function checkDependencies({ fields }: Program, index: EffectIndex, { mod
 export function checkCreation(hooked: readonly Hooked[], index: EffectIndex, { report }: Context): void {
   for (const { handler, hook } of hooked) {
     const { rolls, uses, reads } = index.of(handler, false);
-report.spend(hook.span, uses.size + reads.size / 8);
-if (!rolls) continue;
+    report.spend(hook.span, uses.size + reads.size / 8);
+    if (!rolls) continue;
     report.error(
       hook.span,
       'not_allowed_here',

@@ -78,7 +78,7 @@ function closeWithTags(count: Operand, words: readonly Name[], scope: Scope): Ty
   const { model, report } = scope;
   const units = named('unit', new Set(Array.from(model.lexicon.units.values(), ({ plural }) => plural)));
   report.search(count.span, units.length + model.values('tag').length);
-const tags: string[] = [];
+  const tags: string[] = [];
   for (const word of words) {
     const tag = findTag(word, scope, units);
     if (tag === undefined) return INVALID;

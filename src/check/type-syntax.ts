@@ -60,7 +60,7 @@ export function resolveType(syntax: TypeSyntax, setting: Pick<Setting, 'model' |
       const builtIn = NAMED_TYPES.get(name);
       if (builtIn !== undefined) return builtIn;
       if (model.enums.has(name)) {
-report.search(span, model.values(name).length);
+        report.search(span, model.values(name).length);
         report.refer(span, { name, kind: 'enumeration', about: model.values(name).join(', ') });
         return { kind: 'enum', name };
       }
