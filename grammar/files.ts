@@ -1,7 +1,7 @@
 /** The shapes of Houserule's YAML files. The JSON Schemas beside this file say the same to Ajv and editors. */
 
 /** An expression. YAML may have read it as a number or a boolean. */
-export type Code = string | number | boolean;
+type Code = string | number | boolean;
 
 export interface ValueDeclaration {
   type?: string;
@@ -46,7 +46,7 @@ export interface EventDeclaration {
   phases?: PhaseDeclarations;
 }
 
-export interface TagDeclarations {
+interface TagDeclarations {
   types?: string[];
   traits?: string[];
   groups?: Record<string, string[]>;
@@ -63,7 +63,7 @@ export interface TableDeclaration {
   rows: Record<string, unknown>;
 }
 
-export interface UnitDeclaration {
+interface UnitDeclaration {
   length?: string;
   every?: string;
   plural?: string;

@@ -9,7 +9,7 @@ import { Mistakes, tooManyTokens, type SyntaxLimits } from './mistakes.ts';
 import { scanLines, scanTemplate, type Line } from './scan.ts';
 import type { Problem, Snippet } from './source.ts';
 
-export interface Parsed<Value> {
+interface Parsed<Value> {
   readonly value: Value;
   readonly problems: Problem[];
 }

@@ -7,7 +7,7 @@ import { markProblems, provideLanguage } from './language.ts';
 import { fileIn, LANGUAGE, modelOf, rangeIn } from './models.ts';
 import { editor, KeyCode, Range } from './monaco.ts';
 
-export interface EditorHost {
+interface EditorHost {
   readonly resolve: Resolver;
   onType(file: SourceFile): void;
   onCursor(offset: number): void;

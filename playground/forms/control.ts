@@ -16,7 +16,7 @@ export interface Setting {
 }
 
 /** The control that suits a declared value. */
-export type Control =
+type Control =
   | { readonly kind: 'check' | 'text' }
   | { readonly kind: 'menu' | 'checks'; readonly choices: readonly Choice[] }
   | { readonly kind: 'members'; readonly members: readonly Member[] };

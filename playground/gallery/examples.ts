@@ -7,7 +7,7 @@ import OWN_GAME from './own-game.yaml?raw';
 import SCARS from './scars.yaml?raw';
 import { CELLAR, DRAKE, DUEL, type Setup, TROLL } from './tables.ts';
 
-export interface Example {
+interface Example {
   readonly title: string;
   readonly about: string;
   readonly work: Work;

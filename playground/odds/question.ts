@@ -10,7 +10,7 @@ import { rulesFileOf } from '../work/files.ts';
 import type { Work } from '../work/work.ts';
 
 /** Something to sweep, and what it is now. */
-export interface Dial extends Choice {
+interface Dial extends Choice {
   readonly now: number;
   readonly min: number | undefined;
   readonly max: number | undefined;

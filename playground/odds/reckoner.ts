@@ -4,7 +4,7 @@ import type { Answer } from './answer.ts';
 import type { OddsRequest } from './request.ts';
 import type { WorkerMessage } from './worker.ts';
 
-export interface Reckoning {
+interface Reckoning {
   readonly status: 'working' | 'done' | 'stopped' | 'failed';
   /** While it is `working`, this may still be the answer to the question before. */
   readonly answer?: Answer | undefined;

@@ -96,7 +96,7 @@ export function variantSwitches(work: Work, program: Program): VariantSwitch[] {
   });
 }
 
-export function slotFilledBy(file: SourceFile): string | undefined {
+function slotFilledBy(file: SourceFile): string | undefined {
   const rules =
     fileKind(file, DEFAULT_LIMITS) === 'rules' ? loadRulesFile(file, DEFAULT_LIMITS).root?.value : undefined;
   return rules && 'slot' in rules ? rules.slot : undefined;

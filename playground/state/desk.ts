@@ -3,7 +3,7 @@ import { Observable } from './observable.ts';
 
 export type PaneName = 'rules' | 'table' | 'odds';
 
-export interface Notice {
+interface Notice {
   readonly tone: 'good' | 'bad';
   readonly text: string;
   readonly details?: readonly string[];

@@ -5,7 +5,7 @@ import { FIXED_SEED } from '../../src/scenario/playthrough.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
 
 /** One of the scenario's steps, as it played out. */
-export interface Entry {
+interface Entry {
   readonly turns: readonly Turn[];
   readonly diagnostics: readonly Diagnostic[];
   /** It changed nothing, and the steps after it were not played. */

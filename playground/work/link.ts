@@ -8,8 +8,8 @@ const MOST_BYTES = 2_000_000;
 /** Deflate can grow a thousandfold, so it is fed in sips and stopped at the limit. */
 const SIP = 1024;
 
-export type Opened = { readonly work: Work } | { readonly fault: string };
-export type Shared = { readonly fragment: string } | { readonly fault: string };
+type Opened = { readonly work: Work } | { readonly fault: string };
+type Shared = { readonly fragment: string } | { readonly fault: string };
 
 const DAMAGED = 'This link is damaged, or was cut short when it was copied. Ask for it again.';
 const TOO_LONG = `a link holds at most ${MOST_CHARACTERS.toLocaleString('en')} characters, or ${MOST_BYTES / 1e6} MB unpacked`;

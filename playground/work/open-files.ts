@@ -12,7 +12,7 @@ import { changesFileOf, freeName } from './files.ts';
 import { problemsOf } from './problems.ts';
 import { withFile, type Work } from './work.ts';
 
-export interface Opening {
+interface Opening {
   readonly work: Work;
   /** What was done with each file, and what could not be. */
   readonly remarks: readonly string[];

@@ -5,7 +5,7 @@ import type { Work } from './work.ts';
 const PREFIX = 'houserule/1/work/';
 
 /** A piece of work as it is kept between visits. */
-export interface Kept {
+interface Kept {
   readonly id: string;
   readonly title: string;
   /** When it was last changed or opened, in milliseconds since 1970. */

@@ -29,7 +29,7 @@ export interface Question {
   readonly sweep?: Sweep | undefined;
 }
 
-export interface Sequel {
+interface Sequel {
   readonly event: string;
   readonly target: string;
   readonly until: string;

@@ -14,7 +14,7 @@ export interface ImportSettings {
   readonly limits?: Limits;
 }
 
-export interface Bestiary {
+interface Bestiary {
   /** By name, in `snake_case`. */
   readonly creatures: Record<string, StatBlock>;
   /** Warnings for all that was left out or changed, and an error if nothing could be read. */

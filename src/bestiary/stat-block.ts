@@ -11,9 +11,9 @@ export const ABILITY_NAMES: Readonly<Record<Ability, string>> = {
 };
 
 export const ROLES = ['character', 'villain', 'npc', 'monster'] as const;
-export type Role = (typeof ROLES)[number];
+type Role = (typeof ROLES)[number];
 
-export const DEFENSE_FIELDS = ['reduce', 'resist', 'vulnerable', 'immune'] as const;
+const DEFENSE_FIELDS = ['reduce', 'resist', 'vulnerable', 'immune'] as const;
 export type DefenseField = (typeof DEFENSE_FIELDS)[number];
 
 /** A creature as people would type it for the shipped rulesets. */

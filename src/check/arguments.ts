@@ -7,7 +7,7 @@ import { pick, type Known } from './model.ts';
 import type { Scope } from './scope.ts';
 import { UNKNOWN } from './types.ts';
 
-export interface Callee {
+interface Callee {
   readonly name: string;
   readonly span: Span;
   readonly parameters: readonly Known[];

@@ -23,7 +23,7 @@ import {
   type Typed,
 } from './types.ts';
 
-export type Call = Syntax & { kind: 'call' };
+type Call = Syntax & { kind: 'call' };
 
 export function inferCall(call: Call, scope: Scope, expected: Type | undefined): Typed {
   const { model, report } = scope;

@@ -19,7 +19,7 @@ export type { Reference };
 /** A shipped name or a reference for the resolver; a file; or either of those as written inside another file. */
 export type RulesetSource = string | SourceFile | Located<string | RulesFile>;
 
-export interface CompileSettings {
+interface CompileSettings {
   readonly resolve?: Resolver;
   readonly limits?: Limits;
   /** Also warn of what is unused or can never fire. */

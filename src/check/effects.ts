@@ -18,8 +18,8 @@ export interface Effects {
   refuses: boolean;
 }
 
-export const ALL_TIMERS = 'the timers';
-export const isTimer = (thing: string): boolean => thing.endsWith(' timer') || thing === ALL_TIMERS;
+const ALL_TIMERS = 'the timers';
+const isTimer = (thing: string): boolean => thing.endsWith(' timer') || thing === ALL_TIMERS;
 export const fieldThing = (id: string): string => `\`${id}\``;
 export const isEventValue = (thing: string): boolean => thing.startsWith('`event.') || thing === 'the value';
 

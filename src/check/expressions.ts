@@ -109,7 +109,7 @@ export function checkText({ pieces }: Text, scope: Scope): Expression {
   };
 }
 
-export function show({ code, type }: Typed, span: Span, scope: Scope): Expression {
+function show({ code, type }: Typed, span: Span, scope: Scope): Expression {
   refuseWholeResult(type, span, scope);
   return type.kind === 'text' ? code : { op: 'show', of: code, type };
 }

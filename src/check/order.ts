@@ -7,7 +7,7 @@ import { conflictBetween, type EffectIndex } from './effects.ts';
 import type { Hooked } from './handlers.ts';
 import type { Precedence, Precedences } from './precedence.ts';
 
-export interface Ordering {
+interface Ordering {
   readonly event: string;
   readonly isDerived: boolean;
   readonly precedences: Precedences;

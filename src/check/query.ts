@@ -11,7 +11,7 @@ import { known, Model, resultOf } from './model.ts';
 import { Scope } from './scope.ts';
 import { innermost, NOTHING } from './types.ts';
 
-export interface QueryScope {
+interface QueryScope {
   readonly creatures: Iterable<string> | ReadonlySet<string>;
   /** The name of the event whose `result` it sees. */
   readonly result?: string;
@@ -30,7 +30,7 @@ export function checkQuery(
   models.set(program, model);
   const report = new Report();
   const { value: syntax, problems } = parseExpression(snippet, model.limits);
-  
+
   const scope = new Scope({
     model,
     report: problems.length > 0 ? report.namesOnly() : report,
@@ -45,14 +45,14 @@ export function checkQuery(
   if (result === undefined) scope.temporary();
   else scope.bind('result', resultOf(result));
   const query = report.attempt(() => {
-report.addAll(problems);
-const typed = infer(syntax, scope, expected);
-  refuseWholeResult(typed.type, syntax.span, scope);
-  if (innermost(typed.type) === NOTHING)
-    scope.report.error(syntax.span, 'wrong_type', 'this says nothing about the creatures');
-  const value = expected ? coerce(typed, expected, syntax.span, 'this', scope) : typed.code;
-  return report.failed ? undefined : { value, type: expected ?? typed.type, locals: scope.slots };
-});
+    report.addAll(problems);
+    const typed = infer(syntax, scope, expected);
+    refuseWholeResult(typed.type, syntax.span, scope);
+    if (innermost(typed.type) === NOTHING)
+      scope.report.error(syntax.span, 'wrong_type', 'this says nothing about the creatures');
+    const value = expected ? coerce(typed, expected, syntax.span, 'this', scope) : typed.code;
+    return report.failed ? undefined : { value, type: expected ?? typed.type, locals: scope.slots };
+  });
   return { query, problems: report.problems, references: report.references };
 }
 

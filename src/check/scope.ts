@@ -7,7 +7,7 @@ import type { Known, Model } from './model.ts';
 
 /** Each kind of code may do all that the kinds before it may. */
 const POWERS = ['read', 'roll', 'change'] as const;
-export type Power = (typeof POWERS)[number];
+type Power = (typeof POWERS)[number];
 
 /** Where a piece of code stands. */
 export interface Setting {
@@ -25,7 +25,7 @@ export interface Setting {
   readonly creatures?: ReadonlySet<string>;
 }
 
-export interface Local {
+interface Local {
   readonly name: string;
   readonly slot: number;
   readonly type: Type;
@@ -109,7 +109,8 @@ export class Scope {
     const result = work();
     const ended = this.stack.splice(depth).filter((bound) => bound !== undefined);
     for (const { name } of ended) this.visible.delete(name);
-    if (ended.length > 0) this.keepCertain((path) => !path.startsWith('#') || parseInt(path.slice(1)) < depth);
+    if (ended.length > 0)
+      this.keepCertain((path) => !path.startsWith('#') || parseInt(path.slice(1)) < depth);
     return result;
   }
 

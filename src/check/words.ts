@@ -23,7 +23,7 @@ import {
   type Typed,
 } from './types.ts';
 
-export const NAMESPACES = ['event', 'option', 'table'];
+const NAMESPACES = ['event', 'option', 'table'];
 
 /** A word that is no local, and so may be a value of whatever type is expected. */
 export function isBareWord(syntax: Syntax, scope: Scope): boolean {

@@ -14,7 +14,7 @@ const TYPES = new Map([
 ]);
 
 /** A site's files by the path of their address. */
-export type Site = ReadonlyMap<string, Buffer>;
+type Site = ReadonlyMap<string, Buffer>;
 
 /** The site is read whole at the start, so no request ever names a place on the disk. Links are left out. */
 export function readSite(folder: string, path = '/'): Site {

@@ -6,7 +6,7 @@ import { findFiles, readSource } from './files.ts';
 import type { CommandSettings } from './input.ts';
 
 /** What one argument of `test` or `check`, or one file in a folder, turned out to be. */
-export interface Target {
+interface Target {
   readonly name: string;
   readonly isNamed?: boolean;
   /** One file; or for a ruleset given by name, all that it is made of. */

@@ -9,7 +9,7 @@ export interface Claim<T> {
   readonly span: Span;
 }
 
-export interface Dispute<T> {
+interface Dispute<T> {
   readonly agree: (a: T, b: T) => boolean;
   /** Finishes "`a` and `b` both ...". */
   readonly over: string;

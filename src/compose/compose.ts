@@ -14,7 +14,7 @@ import type { Report } from './report.ts';
 import { composeRules, definitionsOf, type ComposedRules } from './rules.ts';
 import { Slots } from './slots.ts';
 
-export interface ComposedDerived extends MergedValue {
+interface ComposedDerived extends MergedValue {
   readonly phases: readonly Phase[];
 }
 

@@ -39,7 +39,7 @@ events:
 };
 
 /** The events that every ruleset has. They are declared like any other, so that files can add to them. */
-export function builtInOrigin(): Origin {
+function builtInOrigin(): Origin {
   const { root } = loadRulesFile(BUILT_IN, DEFAULT_LIMITS);
   if (root === undefined) throw new Error('the built-in events did not load');
   return originOf(root, 0);

@@ -27,7 +27,7 @@ export interface FileReference {
 }
 
 /** Where a reference looks before it asks the resolver. */
-export interface Shelf {
+interface Shelf {
   readonly kind: string;
   readonly missing: (name: string) => string;
   readonly names: () => string[];

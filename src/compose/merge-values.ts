@@ -8,7 +8,7 @@ import { named, type Report } from './report.ts';
 
 type Written = Located<string | ValueDeclaration>;
 
-export interface Contribution {
+interface Contribution {
   readonly origin: Origin;
   readonly written: Written;
 }
@@ -42,7 +42,7 @@ const MEANING = [
   'hidden',
 ] as const;
 
-export function spelledOut({ value }: Written): ValueDeclaration {
+function spelledOut({ value }: Written): ValueDeclaration {
   return typeof value === 'string' ? { type: value } : value;
 }
 

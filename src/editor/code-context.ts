@@ -7,7 +7,7 @@ import { tokenLines, tokenSpan } from './code-tokens.ts';
 import { DEFINITIONS, HEADINGS, INFIXES, ORDERINGS, PREFIXES, STATEMENTS } from './keywords.ts';
 import type { OutlineScalar } from './outline.ts';
 
-export interface CodeContext {
+interface CodeContext {
   readonly keywords: readonly Candidate[];
   /** What to write after a made-up name, so that the checker takes it for each kind of name that fits. */
   readonly suffixes: readonly string[];

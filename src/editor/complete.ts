@@ -12,12 +12,12 @@ import { describe, eventOfParameter } from './describe.ts';
 import { NAMES, REPEAT } from './keywords.ts';
 import { outline, scalarAt, touches, type OutlineScalar } from './outline.ts';
 
-export interface Completion extends Omit<Candidate, 'definition'> {
+interface Completion extends Omit<Candidate, 'definition'> {
   readonly insert: string;
 }
 
 /** An item's `insert` takes the place of the text from `start` to `end`. They are not filtered by what was typed. */
-export interface Completions {
+interface Completions {
   readonly start: number;
   readonly end: number;
   readonly items: readonly Completion[];

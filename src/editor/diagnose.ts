@@ -5,7 +5,7 @@ import { distinct } from '../scenario/findings.ts';
 import { analyze, type EditorSettings } from './analysis.ts';
 
 /** `start` and `end` are offsets into the file that was checked, and `fix` takes the place of what is between. */
-export interface PlacedDiagnostic extends Diagnostic {
+interface PlacedDiagnostic extends Diagnostic {
   readonly start: number;
   readonly end: number;
 }

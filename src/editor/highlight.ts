@@ -6,7 +6,7 @@ import { is, Keyword } from '../../grammar/tokens.ts';
 import { tokenLines, tokenSpan } from './code-tokens.ts';
 import { outline, type OutlineScalar } from './outline.ts';
 
-export type HighlightKind =
+type HighlightKind =
   | 'key'
   | 'comment'
   | 'string'
@@ -21,7 +21,7 @@ export type HighlightKind =
   | 'name'
   | 'constant';
 
-export interface Highlight {
+interface Highlight {
   readonly start: number;
   readonly end: number;
   readonly kind: HighlightKind;

@@ -25,7 +25,7 @@ export interface OutlineScalar extends WrittenScalar {
   readonly root: { readonly schema: SchemaName; readonly start: number };
 }
 
-export interface Outline {
+interface Outline {
   readonly scalars: readonly OutlineScalar[];
   readonly comments: readonly Span[];
 }

@@ -11,7 +11,7 @@ import { YamlDraft } from './yaml-draft.ts';
 import { setValue } from './yaml-edits.ts';
 import { indentLines } from './yaml-writer.ts';
 
-export interface ListedRule {
+interface ListedRule {
   readonly id: string;
   readonly start: number;
   readonly end: number;

@@ -121,7 +121,7 @@ export class YamlDraft {
 }
 
 /** Nothing at all is written there. */
-export function isBlank(node: ParsedNode): boolean {
+function isBlank(node: ParsedNode): boolean {
   return isScalar(node) && node.value === null && node.source === '';
 }
 

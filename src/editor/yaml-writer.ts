@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { isData } from '../values/data.ts';
 
-export const INDENT = '  ';
+const INDENT = '  ';
 
 export function inline(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(inline).join(', ')}]`;

@@ -1,6 +1,6 @@
 import type { SourceFile } from '../../grammar/source.ts';
 
-export interface Line {
+interface Line {
   /** Counts from 1. */
   readonly number: number;
   readonly start: number;

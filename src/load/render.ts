@@ -3,7 +3,7 @@ import type { Diagnostic, Location } from '../program/diagnostic.ts';
 type Color = (text: string) => string;
 
 /** As much of picocolors as is used. */
-export type Paint = Readonly<Record<'red' | 'yellow' | 'cyan' | 'bold' | 'dim', Color>>;
+type Paint = Readonly<Record<'red' | 'yellow' | 'cyan' | 'bold' | 'dim', Color>>;
 
 const NO_PAINT: Paint = { red: String, yellow: String, cyan: String, bold: String, dim: String };
 

@@ -18,7 +18,7 @@ export interface YamlFile {
 }
 
 /** The library's own reading of a file, mistakes and all. */
-export interface YamlSyntax {
+interface YamlSyntax {
   readonly documents: Iterable<Document.Parsed>;
   readonly comments: readonly Span[];
 }

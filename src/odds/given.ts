@@ -1,7 +1,7 @@
 import type { ScenarioStep, Supply } from '../scenario/scenario.ts';
 
 /** How far play has come in a step's list, and in the enclosing step's list that it hides. */
-export interface Cursor<T> {
+interface Cursor<T> {
   readonly items: Supply<T>['items'];
   readonly used: number;
   readonly outer: Cursor<T> | undefined;

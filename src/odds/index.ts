@@ -3,11 +3,10 @@ import { oddsOf } from './compute.ts';
 import { experimentOf } from './experiment.ts';
 import type { Odds, OddsSettings } from './odds.ts';
 
-export { type ComparedReport, type ComparedRow, compareOdds } from './comparison.ts';
+export { type ComparedReport, compareOdds } from './comparison.ts';
 export { percent } from './format.ts';
-export { type OddsJson, oddsToJson } from './json.ts';
 export type * from './odds.ts';
-export { parseSweep, type Sweep } from './sweep.ts';
+export { parseSweep } from './sweep.ts';
 export { prepareSweep } from './variations.ts';
 
 /** Exact where that is within the limit on states, and simulated where not. Throws a `HouseruleError`. */

@@ -5,11 +5,11 @@ import type { Curve, Figure, Odds } from './odds.ts';
 export type OddsJson = ExactOdds | SimulatedOdds;
 
 /** Each chance and mean is a fraction in lowest terms, such as `81/625`. */
-export interface ExactOdds extends OddsParts<string> {
+interface ExactOdds extends OddsParts<string> {
   readonly exact: true;
 }
 
-export interface SimulatedOdds extends OddsParts<number> {
+interface SimulatedOdds extends OddsParts<number> {
   readonly exact: false;
   readonly seed: number;
   readonly trials: number;

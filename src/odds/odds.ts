@@ -51,7 +51,7 @@ export interface Outcome {
   readonly chance: Figure;
 }
 
-export interface RepeatOdds {
+interface RepeatOdds {
   /** Its place among the repeats that have an `until`. */
   readonly index: number;
   readonly until: string;

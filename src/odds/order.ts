@@ -2,7 +2,7 @@ import type { Lexicon } from '../values/lexicon.ts';
 import type { Type, Value } from '../values/type.ts';
 import type { Outcome } from './odds.ts';
 
-export type Ranked = Pick<Outcome, 'key' | 'rank'>;
+type Ranked = Pick<Outcome, 'key' | 'rank'>;
 
 /** Made when first needed, since that takes longer than most questions do. */
 let collator: Intl.Collator | undefined;

@@ -7,7 +7,7 @@ export interface Difference<T> {
   readonly after?: T;
 }
 
-export interface ProgramDiff {
+interface ProgramDiff {
   /** The module in each slot. */
   readonly slots: readonly Difference<Source>[];
   readonly options: readonly Difference<Option>[];

@@ -11,7 +11,7 @@ export interface Written {
   readonly defaultRuleset?: RulesetSource;
 }
 
-export interface Contents {
+interface Contents {
   readonly kind: 'rules' | 'scenarios' | 'creatures';
   readonly scenarios: readonly Written[];
   readonly problems: readonly Problem[];

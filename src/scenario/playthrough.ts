@@ -5,7 +5,7 @@ import type { Value } from '../values/type.ts';
 import { Player, type PlaySettings, type Turn } from './player.ts';
 import type { Reading, Scenario } from './scenario.ts';
 
-export interface Playthrough {
+interface Playthrough {
   readonly diagnostics: readonly Diagnostic[];
   /** Absent if an error stopped play. A failed expectation does not. */
   readonly ending?: Ending;

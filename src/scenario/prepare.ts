@@ -30,7 +30,7 @@ export interface PrepareSettings extends CreatureSettings {
   readonly cache?: RulesetCache;
 }
 
-export interface Preparation {
+interface Preparation {
   /** Absent after any error. */
   readonly scenario?: Scenario;
   /** The ruleset's and the scenario's. */

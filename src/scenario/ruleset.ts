@@ -21,7 +21,7 @@ export interface RulesetSettings {
   readonly preread?: PrereadSource;
 }
 
-export interface LoadedRuleset {
+interface LoadedRuleset {
   readonly compilation: Compilation;
   /** Absent if the ruleset has errors. */
   readonly engine?: Engine;

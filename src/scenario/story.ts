@@ -16,7 +16,7 @@ export type { StoryLine };
 
 type Rules = Pick<Engine, 'program' | 'lexicon'>;
 
-export interface StorySettings {
+interface StorySettings {
   /** Tells all: every sentence, option and working value, and the rules that did not fire. */
   readonly why?: boolean;
   /** The event's result, which a trace does not hold. */

@@ -4,8 +4,8 @@ import { readValue } from '../../src/values/read.ts';
 import { INT } from '../../src/values/type.ts';
 import { lexiconOf } from '../../src/values/vocabulary.ts';
 
-export const TYPES = ['cold', 'fire', 'lightning', 'piercing', 'slashing'];
-export const TRAITS = ['cold_iron', 'magic', 'silver', 'spell'];
+const TYPES = ['cold', 'fire', 'lightning', 'piercing', 'slashing'];
+const TRAITS = ['cold_iron', 'magic', 'silver', 'spell'];
 
 export const lexicon = lexiconOf(
   {

@@ -3,7 +3,7 @@ import { type Alternative, type Condition, type Literal, typesIn } from './condi
 import type { Entry } from './entries.ts';
 import { WEAPON_TYPES } from './tokens.ts';
 
-export interface Filters {
+interface Filters {
   readonly filters: readonly string[];
   /** It names weapons or attacks for types that are not a weapon's, and a hit does not say what delivered it. */
   readonly lostNoun?: string;

@@ -5,7 +5,7 @@ import { type Entry, readEntries } from './entries.ts';
 import { filtersFor } from './filters.ts';
 import { TAG_WORDS } from './tokens.ts';
 
-export interface Defenses {
+interface Defenses {
   /** Each a filter, with its number if it has one: `fire 10`. */
   readonly ratings: readonly string[];
   readonly remarks: readonly Remark[];

@@ -12,7 +12,7 @@ export interface Cell {
   readonly change?: number;
 }
 
-export interface GridRow {
+interface GridRow {
   readonly labels: readonly string[];
   readonly cells: readonly Cell[];
   /** Its figures are plain numbers, not chances. */
@@ -96,7 +96,7 @@ export function gridLines({ headings, rows }: Grid, { paint, width }: Page): str
 }
 
 /** An estimate comes with the farther end of its interval. */
-export function figureText(figure: Figure | undefined, isMean = false): string {
+function figureText(figure: Figure | undefined, isMean = false): string {
   if (!figure) return isMean ? '-' : '0%';
   const { value, interval, fraction } = figure;
   const reach = interval && Math.max(value - interval[0], interval[1] - value);

@@ -8,7 +8,7 @@ import { readable } from '../../scenario/readable.ts';
 import type { Reading, ScenarioStep } from '../../scenario/scenario.ts';
 
 /** An experiment without its functions, which cannot cross to a thread. */
-export type Parcel = Omit<Experiment, 'engine'>;
+type Parcel = Omit<Experiment, 'engine'>;
 
 /** Either all of an experiment's odds, or some batches of its simulation. */
 export type Work = { readonly seed: number } | { readonly batches: readonly Batch[] };

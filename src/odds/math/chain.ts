@@ -10,7 +10,7 @@ interface Component<T> {
   readonly system?: LinearSystem;
 }
 
-export interface Absorption<T> {
+interface Absorption<T> {
   /** Where it comes to rest. What is missing from the start's weight never does. */
   readonly ends: Distribution<T>;
   /** How many times a step is taken from each state that can still come to rest, on average. */

@@ -1,7 +1,7 @@
 import { type Budget, euclidWork, productWork, wordsIn } from './budget.ts';
 import { type Matrix, ModularFactors, SOLVING } from './modular.ts';
 
-export interface Solution {
+interface Solution {
   readonly numerators: readonly bigint[];
   readonly denominator: bigint;
 }
