@@ -25,7 +25,7 @@ import { isRunning } from './timers.ts';
 
 export type { Call, Creature, Creatures, Emitted };
 
-export interface EngineSettings {
+interface EngineSettings {
   readonly limits?: Limits;
   /** Says which module would provide a name that the ruleset lacks. */
   readonly advise?: (unknown: UnknownName) => string | undefined;

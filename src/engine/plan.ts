@@ -54,7 +54,7 @@ export interface FieldPlan {
   readonly must: Routine | null;
 }
 
-export interface DerivedPlan {
+interface DerivedPlan {
   readonly member: Member;
   readonly hidden: boolean;
   /** Its place in `routines`. */

@@ -8,7 +8,7 @@ export type Creature = Fields;
 export type Creatures = Readonly<Record<string, Creature>>;
 
 /** What the engine keeps under a creature's `_engine`. */
-export type EngineState = {
+type EngineState = {
   readonly format: number;
   /** The `starter` of each rule on `created` that the creature has met, sorted. */
   readonly started: readonly string[];

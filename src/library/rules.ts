@@ -50,8 +50,8 @@ export class Rules<T extends RulesetTypes = AnyRuleset> {
   ): Outcome<T['creature'], T['events'][Name]['result']> {
     const machine = this.#machine;
     const prepared = event instanceof PreparedEvent ? event : this.event(event);
+    if (!isData(creatures) || !options) reject('wrong_type', '`creatures` and `options` must be maps');
     const { seed, answers = NONE, dice = NONE, choices = NONE, roll } = options;
-    if (!isData(creatures)) reject('wrong_type', '`creatures` must be a map');
     if (!Number.isSafeInteger(seed === undefined ? 0 : seed))
       reject('wrong_type', '`seed` must be a whole number');
     if (!isList(answers) || !isList(dice) || !isList(choices))

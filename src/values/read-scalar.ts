@@ -4,7 +4,7 @@ import { isTagEnumeration, type Lexicon } from './lexicon.ts';
 import { fail, failUnknown, quote, within } from './mistake.ts';
 import type { Member, Type, Value } from './type.ts';
 
-export type Bounded = Pick<Member, 'name' | 'min' | 'max'>;
+type Bounded = Pick<Member, 'name' | 'min' | 'max'>;
 
 const EXPECTED: Partial<Record<Type['kind'], string>> = {
   int: 'a whole number',

@@ -19,8 +19,7 @@ export type Type =
   | { readonly kind: 'list' | 'set' | 'optional'; readonly of: Type }
   | { readonly kind: 'map'; readonly key: Type; readonly of: Type };
 
-export type ScalarKind =
-  'int' | 'bool' | 'text' | 'duration' | 'dice' | 'dice_duration' | 'creature' | 'filter';
+type ScalarKind = 'int' | 'bool' | 'text' | 'duration' | 'dice' | 'dice_duration' | 'creature' | 'filter';
 
 /** A named, typed value: a field, an option, a parameter or a record's member. */
 export interface Member {
@@ -79,7 +78,7 @@ export const FILTER: Type = { kind: 'filter' };
 export const TAG: Type = { kind: 'enum', name: 'tag' };
 export const TYPE_TAG: Type = { kind: 'enum', name: 'type_tag' };
 export const TAGS: Type = { kind: 'set', of: TAG };
-export const PART: Type = { kind: 'record', name: 'part' };
+const PART: Type = { kind: 'record', name: 'part' };
 export const PARTS: Type = { kind: 'list', of: PART };
 export const AMOUNTS: Type = { kind: 'list', of: { kind: 'record', name: 'amount' } };
 export const RATINGS: Type = { kind: 'list', of: { kind: 'record', name: 'rating' } };

@@ -1,5 +1,5 @@
 // The shared job: seeded inputs, and the one constructor every peer uses for its result.
-export const TYPES = [
+const TYPES = [
   'acid',
   'bleed',
   'bludgeoning',
@@ -16,7 +16,7 @@ export const TYPES = [
   'sonic',
 ];
 
-export function seeded(seed) {
+function seeded(seed) {
   let x = seed | 0;
   return (lo, hi) => {
     x ^= x << 13;

@@ -2,10 +2,11 @@
 import { cpus } from 'node:os';
 import * as command from './command.ts';
 import * as hits from './hits.ts';
+import * as keystroke from './keystroke.ts';
 import * as odds from './odds.ts';
 import * as scaling from './scaling.ts';
 
-const PARTS = { hits, scaling, odds, command };
+const PARTS = { hits, scaling, odds, keystroke, command };
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.versions.node}, ${cpus().length} x ${cpus()[0].model}`);

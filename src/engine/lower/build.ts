@@ -123,7 +123,7 @@ export function quietly(code: Instruction): Instruction {
 }
 
 /** How many instructions it comes to. */
-export function lengthOf(operand: unknown): number {
+function lengthOf(operand: unknown): number {
   if (!isList(operand)) return 1;
   if (operand[0] === 'quietly' || operand[0] === 'trace') return 1;
   return operand.reduce<number>(
