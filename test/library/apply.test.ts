@@ -197,3 +197,7 @@ test('an unknown tag names the module that would provide it', () => {
     'add `use: { ongoing_damage: standard }`',
   );
 });
+
+test('null options are refused in our own words', () => {
+  expect(() => apply(null)).toThrow('`creatures` and `options` must be maps');
+});
