@@ -98,7 +98,12 @@ export class Slots {
 
   private readChoices({ changes, layer, generation, origin }: Amendment): void {
     for (const [key, entry] of changes.get('use')?.entries() ?? []) {
-      const name = entry.value ?? 'none';
+      const name = entry.value;
+      if (name === null) {
+        const hint = `write ${listed([...shippedModules(key), 'none'], 'or')}, or the path of a module`;
+        this.finder.report.error(entry.keySpan, 'missing_value', `\`${key}\` names no module`, { hint });
+        continue;
+      }
       const slot = this.slotMeant(key, name, entry);
       if (slot === undefined) continue;
       const root = name === 'none' ? undefined : this.findModule(slot, name, entry);
