@@ -92,15 +92,16 @@ export class Machine {
       });
       for (const take of plan.takes) {
         const [key, value] = given.get(take.name) ?? [];
-        if (key)
-          args[take.name] = take.computed === 'laid' ? (value as Value) : reader.read(value, take, [key]);
-        else if (!take.computed && take.default === undefined) {
+        // A list left blank would read as empty, which is a silent way to leave it out.
+        const blank = !key || ('of' in take.type && (value ?? '') === '');
+        if (blank && !take.computed && take.default === undefined) {
           reader.report(
             'error',
             { code: 'missing_value', message: `\`${event}\` needs \`${take.name}\`` },
             [],
           );
-        }
+        } else if (key)
+          args[take.name] = take.computed === 'laid' ? (value as Value) : reader.read(value, take, [key]);
       }
     });
     return issues.some(isError) ? { issues } : { call: { event, args, slots: slotsFor(plan, args) }, issues };

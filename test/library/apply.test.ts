@@ -105,6 +105,8 @@ describe('events', () => {
     [{ mira }, { damge: {} }, {}, 'unknown_event'],
     [{ mira }, 'created', {}, 'unknown_event'],
     [{ mira }, 'damage', {}, 'missing_value'],
+    [{ mira }, { damage: { amount: null } }, {}, 'missing_value'],
+    [{ mira }, { damage: { amount: '' } }, {}, 'missing_value'],
     [{ mira }, { damage: 5 }, {}, 'wrong_type'],
     [{ mira }, { heal: { amount: -3 } }, {}, 'out_of_bounds'],
     [{ mira }, { die: {}, heal: {} }, {}, 'bad_event'],
