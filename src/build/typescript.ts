@@ -23,7 +23,7 @@ export function writeTypes(program: Program): string {
     `export interface Enums ${block(enums)}`,
     `export interface Records ${block(records('held'))}`,
     `export interface WrittenRecords ${block(records('written'))}`,
-    `/** What \`rules.creature\` takes. */\nexport interface CreatureInput ${block(properties(fields, 'written'))}`,
+    `/** What \`rules.creature\` takes. */\nexport interface CreatureInput ${block([...properties(fields, 'written'), '[own: `_${string}`]: unknown;'])}`,
     `export interface Creature ${block([...properties(fields, 'held'), '_engine: object;'])}`,
     `/** What \`rules.view\` gives. */\nexport interface CreatureView extends Creature ${block(properties(derived, 'held'))}`,
     `export interface Events ${block(events.map(writeEvent))}`,

@@ -26,6 +26,18 @@ test('`build` writes nothing for a ruleset with errors, and never over the rules
   expect(readFileSync('ours.json', 'utf8')).toBe('{ "extends": "grit" }');
 });
 
+test('`build` replaces an earlier build, and any other file only with --force', async () => {
+  inFolder({ 'package.json': '{ "name": "mine" }' });
+  expect(await houserule('build', 'grit', '--out', 'package.json')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--force'),
+  });
+  expect(readFileSync('package.json', 'utf8')).toBe('{ "name": "mine" }');
+  expect((await houserule('build', 'grit', '--out', 'package.json', '--force')).status).toBe(0);
+  expect((await houserule('build', 'bleedout', '--out', 'package.json')).status).toBe(0);
+  expect(loadBuilt(readFileSync('package.json', 'utf8')).describe().name).toBe('bleedout');
+});
+
 test("the types let a host's compiler pass sound code and catch each slip", async () => {
   const compilerOptions = {
     strict: true,
@@ -60,6 +72,7 @@ test("the types let a host's compiler pass sound code and catch each slip", asyn
     import type { Types } from './rules.types.js';
     const rules = loadBuilt<Types>('');
     const mira = rules.creature({ max_hp: 30, abilities: { con: 14 }, resist: { fire: 10 }, immune: ['cold'] });
+    rules.creature({ max_hp: 30, _id: 'my own' });
     const outcome = rules.apply({ mira }, rules.event({ damage: { target: 'mira', amount: '8d6 fire' } }));
     if (outcome.status === 'done') outcome.result.taken + outcome.creatures.mira.scars;
     const healed = rules.apply({ mira }, { heal: { amount: 3 } });

@@ -1,3 +1,4 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { writeTypes } from '../../build/typescript.ts';
@@ -11,6 +12,7 @@ import type { Terminal } from '../terminal.ts';
 
 interface BuildOptions extends CommonOptions {
   readonly out?: string;
+  readonly force?: boolean;
 }
 
 export function define(command: Command, terminal: Terminal): void {
@@ -21,6 +23,7 @@ export function define(command: Command, terminal: Terminal): void {
       '-o, --out <file>',
       'write FILE.json, and FILE.types.d.ts beside it; without this, print the JSON',
     )
+    .option('--force', 'let --out replace a file that is not a built ruleset')
     .addOption(limitOption())
     .addHelpText(
       'after',
@@ -29,7 +32,7 @@ export function define(command: Command, terminal: Terminal): void {
         ['build grit > grit.json', 'Only the JSON'],
       ),
     )
-    .action((ruleset: string, { out, limit }: BuildOptions) => {
+    .action((ruleset: string, { out, force = false, limit }: BuildOptions) => {
       const program = loadGame(ruleset, terminal, limit)?.engine.program;
       if (!program) return;
       const built = new Ruleset(program, limit ?? DEFAULT_LIMITS, []).build();
@@ -40,8 +43,17 @@ export function define(command: Command, terminal: Terminal): void {
         command.error(plain(`error: \`${json}\` is one of the ruleset's own files; choose another name`));
       }
       makeFolderFor(json);
-      writeOutput(json, `${JSON.stringify(built)}\n`);
+      writeOutput(json, `${JSON.stringify(built)}\n`, {
+        overwrite: force || holdsBuiltRuleset(json),
+        hint: 'it is not a built ruleset; add --force to replace it',
+      });
       writeOutput(types, writeTypes(program));
       terminal.remark(plain(`Wrote ${json} and ${types}.`));
     });
+}
+
+/** Even a damaged one, which building again is the way to mend. */
+function holdsBuiltRuleset(path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return isFile && /"houserule":\s*"built"/.test(readFileSync(path, 'utf8'));
 }
