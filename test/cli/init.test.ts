@@ -22,6 +22,12 @@ test.each([
   expect(existsSync(join(dirname(path), schema))).toBe(true);
 });
 
+test('a name keeps the digits that it starts with', async () => {
+  inFolder();
+  await houserule('init', '5e.yaml');
+  expect(readFileSync('5e.yaml', 'utf8')).toContain('name: house-5e\n');
+});
+
 test('it never replaces a file', async () => {
   inFolder({ 'our-table.yaml': 'mine' });
   expect(await houserule('init')).toMatchObject({

@@ -83,9 +83,10 @@ function namesFor(path: string): Pick<Blanks, 'name' | 'title'> {
     .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
-    .match(/[a-z][a-z\d]*/g);
+    .match(/[a-z\d]+/g);
+  const name = words?.join('-') ?? 'house';
   return {
-    name: asYaml(words?.join('-') ?? 'house'),
+    name: asYaml(/^\d/.test(name) ? `house-${name}` : name),
     title: asYaml(titled(stem)),
   };
 }
