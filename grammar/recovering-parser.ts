@@ -32,7 +32,9 @@ export abstract class RecoveringParser extends EmbeddedActionsParser {
     for (const { tokens, faulty } of lines) {
       for (const token of tokens) input.push(token);
       const last = tokens.at(-1);
-      input.push({ ...t.makeToken(t.Newline, '', last === undefined ? 0 : endOf(last)), payload: faulty });
+      const newline = t.makeToken(t.Newline, '', last === undefined ? 0 : endOf(last));
+      if (faulty) newline.payload = true;
+      input.push(newline);
     }
     this.input = input;
     this.mistakes = mistakes;

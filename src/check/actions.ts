@@ -88,7 +88,7 @@ export function inferEmit({ event, args, tried, span }: Syntax & { kind: 'emit' 
 export function findEvent(
   { text, span }: Name,
   { model, report }: Pick<Setting, 'model' | 'report'>,
-  others = candidates('', []),
+  orDerived = false,
 ): EventSignature | undefined {
   const event = model.events.get(text);
   if (event !== undefined) {
@@ -96,6 +96,7 @@ export function findEvent(
     return event;
   }
   const hint = adviseOnUnknown({ kind: 'event', name: text });
+  const others = orDerived ? candidates('derived value', model.derived.values()) : [];
   const offered = [...candidates('event', model.events.values()), ...others];
   report.unknown(span, text, `there is no event \`${text}\``, offered, { hint });
   return undefined;

@@ -26,7 +26,8 @@ export interface Operand extends Typed {
 }
 
 export function operand(syntax: Syntax, scope: Scope, expected?: Type): Operand {
-  return { ...infer(syntax, scope, expected), span: syntax.span };
+  const { code, type } = infer(syntax, scope, expected);
+  return { code, type, span: syntax.span };
 }
 
 /** What follows `+` or `-`: beside a list, a bare word is one item of it. */

@@ -31,7 +31,7 @@ export function checkAssignment(syntax: Assignment, scope: Scope): Statement[] {
     const { before, value } = settled(given, scope);
     const bounds = boundsOf(written, scope);
     const change = newValue(syntax, held, type, value, scope);
-    return [...before, ...guardOf(held.code), { op: 'set', place: { ...place, bounds }, ...change }];
+    return [...before, ...guardOf(held.code), { op: 'set', place: { bounds, ...place }, ...change }];
   });
 
   const path = scope.pathOf(written);

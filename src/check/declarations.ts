@@ -36,9 +36,9 @@ export function declareOptions({ options }: Composition, context: Context): Opti
     const value = given === undefined ? (declared.default ?? null) : given;
     const setAt = setting && positionOf(setting.keySpan);
     return {
+      id,
       ...memberOf(declared),
       ...placed(option),
-      id,
       value,
       ruling: declaration.ruling ?? false,
       setAt,
@@ -61,9 +61,9 @@ export function declareField(field: MergedValue, context: CodeContext): Pending<
     const setting = settingFor(origin, 'a test of a creature', context);
     const fallback = { value: constant(`this must hold: ${must?.snippet().text}`), locals: 0 };
     return {
+      id,
       ...variable(field, declared, context),
       ...placed(field),
-      id,
       private: declaration.private ?? false,
       must: must && {
         test: formula(must, BOOL, '`must`', setting),

@@ -80,12 +80,12 @@ export function declareValue(home: Home, context: Context, type = declaredType(h
   const member = { name, type, min, max, about, label };
   const implied = type.kind === 'optional' && formula === undefined ? null : undefined;
   return {
-    ...member,
     id,
     hidden,
     default: given === undefined ? implied : readWritten(given, member, context),
     definition: written.keySpan,
     required: given === undefined && formula === undefined && implied === undefined && !written.damaged,
+    ...member,
   };
 }
 

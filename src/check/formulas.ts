@@ -55,8 +55,8 @@ export function variable(
   event?: Setting['event'],
 ): Variable {
   const code = keyOf(written, 'default_from');
-  const setting = { ...settingFor(origin, 'a default', context), event };
-  return { ...memberOf(declared), defaultFrom: code && formula(code, declared.type, `\`${name}\``, setting) };
+  const setting = { event, ...settingFor(origin, 'a default', context) };
+  return { defaultFrom: code && formula(code, declared.type, `\`${name}\``, setting), ...memberOf(declared) };
 }
 
 export function formula(code: Located<unknown>, type: Type, wanter: string, setting: Setting): Formula {

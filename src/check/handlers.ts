@@ -10,7 +10,7 @@ import { uncertain } from './convert.ts';
 import type { CodeContext } from './formulas.ts';
 import { checkCondition, checkText, infer } from './expressions.ts';
 import { UNKNOWN_VALUES } from './namespaces.ts';
-import { candidate, candidates, isResult } from './model.ts';
+import { candidate, isResult } from './model.ts';
 import { provenBy } from './narrowing.ts';
 import { Scope, type Setting } from './scope.ts';
 import { checkBlock } from './statements.ts';
@@ -65,9 +65,9 @@ export function checkRule(
       rulings: syntax.rulings.flatMap((ruling) => summarize(ruling) ?? []),
       replaces: seat.syntax === syntax ? undefined : idOf(seat),
       options: [...options],
-      source: sourceOf(syntax.span).replaceAll(
-        new RegExp(String.raw`\r?\n[ \t]{0,${indentation}}`, 'g'),
-        '\n',
+      source: sourceOf(syntax.span).replace(
+        /\r?\n([ \t]*)/g,
+        (_, lead: string) => `\n${lead.slice(indentation)}`,
       ),
       starter: seat.origin.kind === 'module' ? `${seat.origin.owner}/${seat.origin.name}` : seat.origin.owner,
     },
@@ -90,16 +90,16 @@ function scopeFor(
   const derived = hook && model.derived.get(hook.event.text);
   if (hook !== undefined && derived !== undefined) {
     report.refer(hook.event.span, candidate('derived value', derived));
-    const scope = new Scope({ ...shared, power: 'read', what: 'a rule on a derived value' });
+    const scope = new Scope({ power: 'read', what: 'a rule on a derived value', ...shared });
     scope.bind('value', derived.type, { definition: derived.definition });
     return scope;
   }
-  const found = hook && findEvent(hook.event, shared, candidates('derived value', model.derived.values()));
+  const found = hook && findEvent(hook.event, shared, true);
   const event: Setting['event'] = {
     name: found?.name ?? '',
     values: found ? [...found.takes, ...found.gives] : UNKNOWN_VALUES,
   };
-  const scope = new Scope({ ...shared, power: 'change', what: 'a rule', event });
+  const scope = new Scope({ power: 'change', what: 'a rule', event, ...shared });
   if (found === undefined) scope.bind('value', UNKNOWN);
   return scope;
 }

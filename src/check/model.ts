@@ -106,7 +106,7 @@ export class Model {
 }
 
 export function known(member: Member): Known {
-  return { ...member, id: member.name, required: member.default === undefined };
+  return { id: member.name, required: member.default === undefined, ...member };
 }
 
 export function resultOf(event: string): Type {

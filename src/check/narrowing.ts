@@ -5,18 +5,26 @@ import { apply, constant, type Typed } from './types.ts';
 
 /** The paths that cannot be none, once a condition has come out as `holds`. */
 export function provenBy(test: Syntax, holds: boolean, scope: Scope): string[] {
+  const present: Syntax[] = [];
+  gatherPresent(test, holds, present, scope);
+  const paths = new Set<string>();
+  for (const syntax of present) addPathsWithin(syntax, paths, scope);
+  return [...paths];
+}
+
+function gatherPresent(test: Syntax, holds: boolean, present: Syntax[], scope: Scope): void {
   scope.report.spend(test.span, 1 / 2);
-  if (test.kind === 'unary' && test.operator === 'not') return provenBy(test.operand, !holds, scope);
-  if (test.kind === 'call' && test.name.text === 'present' && holds) {
-    return test.args.flatMap(({ value }) => pathsWithin(value, scope));
-  }
-  if (test.kind !== 'binary') return [];
+  if (test.kind === 'unary' && test.operator === 'not') gatherPresent(test.operand, !holds, present, scope);
+  if (test.kind === 'call' && test.name.text === 'present' && holds)
+    present.push(...test.args.map(({ value }) => value));
+  if (test.kind !== 'binary') return;
   const { operator, left, right } = test;
-  if (operator === (holds ? 'and' : 'or'))
-    return [left, right].flatMap((side) => provenBy(side, holds, scope));
-  if (operator !== (holds ? '!=' : '==')) return [];
-  if (isNone(right)) return pathsWithin(left, scope);
-  return isNone(left) ? pathsWithin(right, scope) : [];
+  if (operator === (holds ? 'and' : 'or')) {
+    gatherPresent(left, holds, present, scope);
+    gatherPresent(right, holds, present, scope);
+  } else if (operator === (holds ? '!=' : '==') && (isNone(left) || isNone(right))) {
+    present.push(isNone(right) ? left : right);
+  }
 }
 
 function isNone(syntax: Syntax): boolean {
@@ -24,10 +32,11 @@ function isNone(syntax: Syntax): boolean {
 }
 
 /** If `a.b.c` is there, so are `a.b` and `a`. */
-function pathsWithin(syntax: Syntax, scope: Scope): string[] {
+function addPathsWithin(syntax: Syntax, paths: Set<string>, scope: Scope): void {
   const path = scope.pathOf(syntax);
-  if (path === undefined) return [];
-  return [path, ...(syntax.kind === 'member' ? pathsWithin(syntax.of, scope) : [])];
+  if (path === undefined || paths.has(path)) return;
+  paths.add(path);
+  if (syntax.kind === 'member') addPathsWithin(syntax.of, paths, scope);
 }
 
 /** An event may have changed the value since the test, so the engine still makes sure. */

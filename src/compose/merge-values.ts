@@ -76,6 +76,7 @@ export function mergeValues(
     const [first, ...others] = contributions.filter(({ written }) => !onlyAdds(written));
     if (first === undefined) {
       // Adding to what another module would have declared is harmless when that module is absent.
+      report.spend(contributions[0]!.written.keySpan, byId.size / 2);
       const declared = [...byId.keys()].filter((other) => other !== id);
       const misspelt = nearest(id, declared) === undefined ? [] : contributions;
       for (const { written } of misspelt) {
@@ -86,8 +87,8 @@ export function mergeValues(
     for (const other of others) reportDifference(`the ${kind} \`${first.name}\``, first, other, report);
     const all = contributions.map(({ written }) => spelledOut(written));
     return {
-      ...first,
       id,
+      ...first,
       declaration: spelledOut(first.written),
       contributions,
       about: all.find(({ about }) => about !== undefined)?.about,

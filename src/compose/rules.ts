@@ -139,7 +139,7 @@ function holderOf(
   if (holder === undefined) return undefined;
   const ids = [seat, ...claims.flatMap(({ value }) => value ?? [])].map(idOf);
   const hooks = holder === seat ? seat.syntax.hooks : inheritHooks(holder.syntax.hooks, seat.syntax.hooks);
-  return { ...holder, id: idOf(holder), seat, ids, hooks };
+  return { syntax: holder.syntax, origin: holder.origin, id: idOf(holder), seat, ids, hooks };
 }
 
 /** A replacement keeps the old rule's phase and order, unless it names others. */

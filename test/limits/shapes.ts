@@ -99,6 +99,13 @@ export const SHAPES: Record<string, () => string> = {
       lines((index) => `rule r${index + 1}\non go before house.r${index}\nend`) + '\nrule r0\non go\nend',
     ),
   '`before` a whole file': () => rules(lines((index) => `rule r${index}\non go before house\nend`)),
+  'rules beside derived values': () =>
+    rules(
+      lines((index) => `rule r${index}\non go\nend`, 0.3),
+      `events: {go: {}}\nderived:\n${fill((index) => ` d${index}: {type: int, from: 0}`, 0.4)}\n`,
+    ),
+  'additions to nothing': () =>
+    `derived:\n${fill((index) => ` ${index.toString(7).replace(/\d/g, (digit) => 'abcdefg'[+digit]!.repeat(4))}: {phases: [p]}`)}`,
   'a rule on many events': () =>
     rules(
       `rule r\non ${times(5000, (index) => `e${index}`, ', ')}\n${lines(() => 'target.n += 1', 0.7)}\nend`,

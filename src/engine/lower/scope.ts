@@ -22,7 +22,7 @@ function indexed<T>(
   keyOf: (entry: T) => string,
   first = 0,
 ): (key: string) => T & { readonly index: number } {
-  const map = new Map(entries.map((entry, index) => [keyOf(entry), { ...entry, index: first + index }]));
+  const map = new Map(entries.map((entry, index) => [keyOf(entry), { index: first + index, ...entry }]));
   return (key) => map.get(key)!;
 }
 
