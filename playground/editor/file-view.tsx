@@ -7,11 +7,13 @@ import { Fault } from '../parts/fault.tsx';
 import { IconButton } from '../parts/icon-button.tsx';
 import { useLazy } from '../parts/use-lazy.ts';
 import { withOverride } from '../rules/edits.ts';
+import { RenameDialog } from '../rules/file-dialogs.tsx';
 import { downloadFiles } from '../shell/download.ts';
 import { useObserved, useStores } from '../state/context.ts';
 import { useEdit } from '../state/use-edit.ts';
-import { changesFileOf, resolverFor, rulesFileOf } from '../work/files.ts';
-import { fileOf, withoutFile } from '../work/work.ts';
+import { deleteFile } from '../work/file-changes.ts';
+import { changesFileOf, resolverFor } from '../work/files.ts';
+import { fileOf } from '../work/work.ts';
 import type { CodeEditor } from './code-editor.ts';
 
 const MOST_LISTED = 20;
@@ -77,20 +79,26 @@ export function FileView({ file }: { file: SourceFile }): JSX.Element {
 }
 
 function OwnTools({ file }: { file: SourceFile }): JSX.Element {
-  const { session } = useStores();
-  const { work } = session;
-  const isNeeded = file.name === work.scenario || file.name === rulesFileOf(work)?.name;
+  const { session, desk } = useStores();
+  const [isRenaming, setRenaming] = useState(false);
+
+  function remove(): void {
+    const outcome = deleteFile(session.work, file.name);
+    if ('fault' in outcome) return desk.tell({ tone: 'bad', text: outcome.fault });
+    session.edit(outcome.work);
+    desk.close(file.name);
+    desk.tell({ tone: 'good', text: `${file.name} is deleted. Undo, above the table, brings it back.` });
+    // The button goes with the file, and would take the focus with it.
+    document.getElementById('rules')?.focus();
+  }
+
   return (
     <div class="row tools">
       <p class="aside">Ctrl+Space suggests · F12 goes to a definition · Esc leaves</p>
+      <IconButton icon="pencil" label={`Rename ${file.name}`} onClick={() => setRenaming(true)} />
       <IconButton icon="download" label={`Download ${file.name}`} onClick={() => downloadFiles([file])} />
-      {!isNeeded && (
-        <IconButton
-          icon="close"
-          label={`Remove ${file.name}`}
-          onClick={() => session.edit(withoutFile(work, file.name))}
-        />
-      )}
+      <IconButton icon="bin" label={`Delete ${file.name}`} onClick={remove} />
+      {isRenaming && <RenameDialog name={file.name} onClose={() => setRenaming(false)} />}
     </div>
   );
 }

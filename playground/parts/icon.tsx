@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 
 const PATHS = {
+  bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5m4-5v5',
   book: 'M12 6c-2-1.5-5-2-9-2v14c4 0 7 .5 9 2 2-1.5 5-2 9-2V4c-4 0-7 .5-9 2v14',
   chart: 'M4 4v16h16M9 16v-4m5 4V7m5 9v-6',
   clock: 'M7 3h10M7 21h10M8 3c0 7 8 9 8 18M16 3c0 7-8 9-8 18',

@@ -31,7 +31,7 @@ export function withVariant(work: Work, name: string, on: boolean): Work | undef
 }
 
 export function withOverride(work: Work, from: SourceFile, id: string): Work | undefined {
-  return editRules(work, () => overrideRule(changesFileOf(work), from, id));
+  return editRules(work, (text) => overrideRule({ ...changesFileOf(work), text }, from, id));
 }
 
 function moduleIn(work: Work, slot: string): string | undefined {

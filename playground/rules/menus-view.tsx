@@ -12,7 +12,7 @@ import { withModule, withVariant } from './edits.ts';
 import { EMPTY, type SlotMenu, slotMenus, type VariantSwitch, variantSwitches } from './menus.ts';
 import { OptionList } from './option-list.tsx';
 
-/** A control for every slot, option and shipped variant. Each one edits the YAML. */
+/** A control for every slot, option and variant. Each one edits the YAML. */
 export function MenusView({ table }: { table: Table }): JSX.Element {
   const { session, desk } = useStores();
   const ownFile = changesFileOf(session.work).name;
@@ -73,14 +73,14 @@ export function MenusView({ table }: { table: Table }): JSX.Element {
     <>
       {section('Swap a mechanic', 'slots', leading.map(slotRow))}
       {section('Your own options', 'slots', owners.filter(isOwn).map(ownerRow))}
-      {section('Ready-made variants', 'variants', variants.filter(({ suits }) => suits).map(variantRow))}
+      {section('Variants', 'variants', variants.filter(({ suits }) => suits).map(variantRow))}
       {section('Keep, tune or drop', 'slots', placed.filter((slot) => !leading.includes(slot)).map(slotRow))}
       {section('Shared options', 'slots', owners.filter((source) => !isOwn(source)).map(ownerRow))}
       <details>
         <summary>Borrow from other games</summary>
         <div class="stack">
           {section('Mechanics', 'slots', slots.filter((slot) => !placed.includes(slot)).map(slotRow))}
-          {section('Variants', 'variants', variants.filter(({ suits }) => !suits).map(variantRow))}
+          {section('Their variants', 'variants', variants.filter(({ suits }) => !suits).map(variantRow))}
         </div>
       </details>
       <p class="aside">

@@ -1,3 +1,4 @@
+import type { RulesFile } from '../../grammar/files.ts';
 import type { SourceFile } from '../../grammar/source.ts';
 import {
   declarationsOf,
@@ -13,7 +14,8 @@ import type { Option, Program } from '../../src/program/program.ts';
 import { titled } from '../../src/scenario/wording.ts';
 import { type Data, isData, isList, own } from '../../src/values/data.ts';
 import type { Choice } from '../parts/select.tsx';
-import { changesFileOf } from '../work/files.ts';
+import { isWithin } from '../work/documents.ts';
+import { baseName, changesFileOf, partInPlay } from '../work/files.ts';
 import type { Work } from '../work/work.ts';
 
 export const EMPTY = 'none';
@@ -45,7 +47,9 @@ interface Written {
 
 /** What the visitor's own file says. The controls show this even when it has errors, so that they can mend it. */
 export function writtenChanges(work: Work): Written {
-  const data = readYaml(changesFileOf(work), DEFAULT_LIMITS).documents[0]?.value;
+  const file = changesFileOf(work);
+  const part = partInPlay(work, file.name);
+  const data = readYaml(file, DEFAULT_LIMITS).documents.find(({ span }) => isWithin(part, span.start))?.value;
   const { use, set, variants } = isData(data) ? data : {};
   return {
     use: isData(use) ? use : {},
@@ -81,7 +85,21 @@ export function variantSwitches(work: Work, program: Program): VariantSwitch[] {
   const { variants } = writtenChanges(work);
   const inUse = (name: string | undefined, kind: string): boolean =>
     program.sources.some((source) => source.kind === kind && source.name === name);
-  return shippedVariants().map((name) => {
+  const ours = work.files.flatMap((file): VariantSwitch[] => {
+    const rules = rulesIn(file);
+    if (!rules || !('variant' in rules)) return [];
+    const listed = variants.find((each) => typeof each === 'string' && baseName(each) === file.name);
+    return [
+      {
+        name: typeof listed === 'string' ? listed : file.name,
+        title: rules.title ?? titled(rules.variant),
+        about: rules.about,
+        on: listed !== undefined || program.sources.some((source) => source.file === file.name),
+        suits: true,
+      },
+    ];
+  });
+  const shipped = shippedVariants().map((name) => {
     const file = shippedFile('variant', name);
     const variant = file && loadRulesFile(file, DEFAULT_LIMITS).root?.value;
     const base = variant && 'base' in variant ? variant.base : undefined;
@@ -94,11 +112,17 @@ export function variantSwitches(work: Work, program: Program): VariantSwitch[] {
       suits: inUse(base, 'ruleset'),
     };
   });
+  return [...ours, ...shipped];
+}
+
+function rulesIn(file: SourceFile): RulesFile | undefined {
+  return fileKind(file, DEFAULT_LIMITS) === 'rules'
+    ? loadRulesFile(file, DEFAULT_LIMITS).root?.value
+    : undefined;
 }
 
 function slotFilledBy(file: SourceFile): string | undefined {
-  const rules =
-    fileKind(file, DEFAULT_LIMITS) === 'rules' ? loadRulesFile(file, DEFAULT_LIMITS).root?.value : undefined;
+  const rules = rulesIn(file);
   return rules && 'slot' in rules ? rules.slot : undefined;
 }
 

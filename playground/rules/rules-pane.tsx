@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { FileView } from '../editor/file-view.tsx';
+import { Icon } from '../parts/icon.tsx';
 import { Pane } from '../parts/pane.tsx';
 import { type Tab, Tabs } from '../parts/tabs.tsx';
 import { useObserved, useStores } from '../state/context.ts';
 import { anyFile, baseName } from '../work/files.ts';
 import { fileOf } from '../work/work.ts';
+import { NewFileDialog } from './file-dialogs.tsx';
 import { MenusView } from './menus-view.tsx';
 
 export function RulesPane(): JSX.Element {
   const { session, desk } = useStores();
   const { table, problems } = useObserved(session);
   const { file: name, borrowed } = useObserved(desk);
+  const [isAdding, setAdding] = useState(false);
   const { work } = session;
   const file = name === undefined ? undefined : anyFile(work, name);
   const names = new Set([
@@ -34,8 +38,13 @@ export function RulesPane(): JSX.Element {
       ],
     };
   });
+  const tools = (
+    <button type="button" class="button quiet" onClick={() => setAdding(true)}>
+      <Icon name="plus" /> New file
+    </button>
+  );
   return (
-    <Pane name="rules" title="The rules">
+    <Pane name="rules" title="The rules" tools={tools}>
       <Tabs<string | undefined>
         label="Menus and files"
         tabs={[{ key: undefined, label: 'Menus' }, ...tabs]}
@@ -49,6 +58,7 @@ export function RulesPane(): JSX.Element {
       ) : (
         <p class="empty">The menus need a ruleset with no errors.</p>
       )}
+      {isAdding && <NewFileDialog onClose={() => setAdding(false)} />}
     </Pane>
   );
 }

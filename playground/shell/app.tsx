@@ -6,6 +6,7 @@ import { Icon } from '../parts/icon.tsx';
 import { RulesPane } from '../rules/rules-pane.tsx';
 import { useObserved, useStores } from '../state/context.ts';
 import { TablePane } from '../table/table-pane.tsx';
+import { anyFile } from '../work/files.ts';
 import { Masthead } from './masthead.tsx';
 import { Banners, Toast } from './notices.tsx';
 import { SafetyNet } from './safety-net.tsx';
@@ -14,13 +15,15 @@ export function App(): JSX.Element {
   const { session, desk } = useStores();
   const { file } = useObserved(desk);
   const { history } = useObserved(session);
+  // Undo can take away the file that was open.
+  const isEditing = file !== undefined && anyFile(history.present.work, file) !== undefined;
   return (
     <div class="app">
       <button type="button" class="button skip" onClick={() => document.getElementById('table')?.focus()}>
         Skip to the table
       </button>
       <Masthead />
-      <main key={history.present.id} class={file === undefined ? 'panes' : 'panes editing'}>
+      <main key={history.present.id} class={isEditing ? 'panes editing' : 'panes'}>
         {[RulesPane, TablePane, OddsPane].map((Each) => (
           <SafetyNet>
             <Each />

@@ -2,7 +2,7 @@ import type { RulesetFile, ScenarioFile } from '../../grammar/files.ts';
 import type { SourceFile } from '../../grammar/source.ts';
 import { blockMap } from '../../src/editor/yaml-writer.ts';
 import type { Creatures } from '../../src/engine/engine.ts';
-import { loadRulesFile } from '../../src/load/file.ts';
+import { fileKind, loadRulesFile } from '../../src/load/file.ts';
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
 import type { Turn } from '../../src/scenario/player.ts';
 import { equal, own } from '../../src/values/data.ts';
@@ -36,7 +36,9 @@ export function asTest(table: Table): SourceFile[] {
     before = { ...before, ...changed };
     return { ...withLuck(stripped(step, ['dice', 'answers', 'expect']), luckOf(turns)), expect };
   });
-  const others = work.files.filter((file) => file.name !== work.scenario);
+  const others = work.files.filter(
+    (file) => file.name !== work.scenario && fileKind(file, DEFAULT_LIMITS) !== 'scenarios',
+  );
   const inPlace = others.length === 1 ? rulesetIn(rulesFileOf(work)) : undefined;
   const test: ScenarioFile = {
     name,

@@ -11,6 +11,7 @@ import { CreatureDialog } from './creature-dialog.tsx';
 import { LogView } from './log-view.tsx';
 import { readyMove } from './move.ts';
 import { MoveForm } from './move-form.tsx';
+import { ScenarioPicker } from './scenario-picker.tsx';
 
 export function TablePane(): JSX.Element {
   const { session } = useStores();
@@ -39,6 +40,7 @@ export function TablePane(): JSX.Element {
   );
   return (
     <Pane name="table" title="The table" tools={tools}>
+      <ScenarioPicker />
       {table ? (
         <>
           <div class="intro">

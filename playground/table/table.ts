@@ -48,7 +48,9 @@ export function bestTable(
 ): { table?: Table | undefined; standing: Standing } {
   const current = setTable(work);
   if (current) return { table: current, standing: 'current' };
-  const underOldRules = good && setTable(withFile(good, good.scenario, scenarioFileOf(work).text));
+  const { scenario, document } = work;
+  const underOldRules =
+    good && setTable(withFile({ ...good, scenario, document }, scenario, scenarioFileOf(work).text));
   if (underOldRules) return { table: underOldRules, standing: 'old_rules' };
   return { table: good && setTable(good), standing: 'old_table' };
 }

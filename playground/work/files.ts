@@ -6,7 +6,8 @@ import type { Resolver } from '../../src/compose/resolver.ts';
 import { loadScenarioFile } from '../../src/load/file.ts';
 import type { Located } from '../../src/load/located.ts';
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
-import { fileOf, type Work } from './work.ts';
+import { documentsIn, isWithin, type Stretch } from './documents.ts';
+import { fileOf, textOf, type Work } from './work.ts';
 
 /** A browser gives files no folders, so only the last part of a path counts. */
 export function baseName(path: string): string {
@@ -27,9 +28,18 @@ export function scenarioFileOf(work: Work): SourceFile {
   return fileOf(work, work.scenario) ?? { name: work.scenario, text: '' };
 }
 
-/** The table is the first scenario in its file. */
+/** The part of a file that the menus and forms read and write: in the table's file, only its own scenario. */
+export function partInPlay(work: Work, name: string): Stretch {
+  const text = textOf(work, name);
+  const documents = name === work.scenario ? documentsIn(text) : [];
+  const chosen = documents.length > 1 ? (documents[work.document ?? 0] ?? documents.at(-1)) : undefined;
+  return chosen ?? { start: 0, end: text.length };
+}
+
 export function scenarioOf(work: Work): Located<ScenarioFile> | undefined {
-  return loadScenarioFile(scenarioFileOf(work), DEFAULT_LIMITS).scenarios[0];
+  const part = partInPlay(work, work.scenario);
+  const { scenarios } = loadScenarioFile(scenarioFileOf(work), DEFAULT_LIMITS);
+  return scenarios.find(({ span }) => isWithin(part, span.start));
 }
 
 /** The keys of a scenario that say which rules it is played by. */

@@ -23,6 +23,7 @@ const file = shape({ name: (name) => text(name) && name !== '', text });
 const work = shape({
   files: (files) => Array.isArray(files) && files.length <= DEFAULT_LIMITS.files && files.every(file),
   scenario: text,
+  document: optional((index) => Number.isSafeInteger(index) && Number(index) >= 0),
   ready: optional(shape({ event: text, target: text, args: isData })),
   question: optional(
     shape({

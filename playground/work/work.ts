@@ -6,6 +6,8 @@ export interface Work {
   readonly files: readonly SourceFile[];
   /** The file whose creatures and steps are the table. Its `ruleset:` says which rules are in use. */
   readonly scenario: string;
+  /** Which of that file's scenarios, counted from 0. With none, it is the first. */
+  readonly document?: number;
   /** The event waiting in the form. */
   readonly ready?: Move;
   readonly question?: Question;
