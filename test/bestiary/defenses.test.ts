@@ -5,6 +5,15 @@ import { loadRuleset } from '../../src/index.ts';
 
 const BPS = 'bludgeoning, piercing, and slashing';
 
+/** The phrase broken at each space, at each pair of spaces, and at them all. */
+function wrappings(phrase: string) {
+  const spaces = [...phrase.matchAll(/ /g)].map(({ index }) => index);
+  const pairs = spaces.flatMap((first, from) => spaces.slice(from).map((second) => [first, second]));
+  return [...pairs, spaces].map((places) =>
+    phrase.replace(/ /g, (space, at) => (places.includes(at) ? '\n' : space)),
+  );
+}
+
 describe('phrases that filters express exactly', () => {
   it.each([
     [`${BPS} from nonmagical weapons that aren't silvered`, ['weapon and not (magic or silver)']],
@@ -54,6 +63,71 @@ describe('phrases that filters express exactly', () => {
     ['5/—', ['weapon 5']],
   ])('%s', (phrase, ratings) => {
     expect(readDefenses(phrase)).toEqual({ ratings, remarks: [] });
+    for (const wrapped of wrappings(phrase)) {
+      const read = readDefenses(wrapped);
+      if (read.remarks.length === 0) expect(read.ratings, JSON.stringify(wrapped)).toEqual(ratings);
+    }
+  });
+});
+
+describe('line breaks and full stops', () => {
+  it.each([
+    `cold; ${BPS} from nonmagical attacks that aren't silvered`,
+    `${BPS} from nonmagical attacks not made with cold iron weapons`,
+    `acid, fire, nonmagical ${BPS}`,
+    'physical 5 (except magic silver weapons)',
+    'all damage except force, psychic',
+  ])('wrapping changes nothing: %s', (phrase) => {
+    for (const wrapped of wrappings(phrase)) {
+      expect(readDefenses(wrapped), JSON.stringify(wrapped)).toEqual(readDefenses(phrase));
+    }
+  });
+
+  it.each([
+    ['cold', 'fire from spells'],
+    ['cold damage', 'fire from spells'],
+    ['fire', 'nonmagical weapons'],
+    ['fire', 'nonmagical slashing', 'cold'],
+    ['cold', `${BPS} from nonmagical attacks`, 'fire'],
+    [`${BPS} from attacks that aren't silvered`, 'fire'],
+    ['slashing from magical sources', 'fire'],
+    ['fire 10', 'cold iron 5', '5/silver', 'acid 5'],
+    ['10 fire', '5 cold'],
+    ['5/—', 'fire 10'],
+    ['fire', 'holy', 'shadow', 'cold'],
+    ['fire while raging', 'cold'],
+    ['fire', 'resistance to cold'],
+  ])('each ends an entry: %s / %s', (...entries) => {
+    for (const mark of ['\n', '\r\n', '\n\n', '\n- ', '. ', '.\n']) {
+      expect(readDefenses(entries.join(mark)), JSON.stringify(mark)).toEqual(
+        readDefenses(entries.join('; ')),
+      );
+    }
+  });
+
+  it.each([
+    ['Fire. Spells.', ['fire', 'spell']],
+    ['Poison. Silvered weapons', ['poison', 'weapon and silver']],
+    ['fire vs. spells', ['fire and spell']],
+    ['fire dmg. from spells', ['fire and spell']],
+    ['Cold dmg. Fire from spells', ['cold', 'fire and spell']],
+    ['B./P./S. from non-\nmagical attacks', ['weapon and not magic']],
+  ])('%j', (phrase, ratings) => {
+    expect(readDefenses(phrase)).toEqual({ ratings, remarks: [] });
+  });
+
+  it.each([
+    ['fire\ndamage from spells', ['fire', 'spell'], 'they are read apart'],
+    ['silver\nfire', ['silver', 'fire'], 'the break between "silver" and "fire"'],
+    ['nonmagical\nfire', ['fire and not magic'], 'as one phrase'],
+    [`${BPS}\ndamage from nonmagical attacks`, ['weapon and not magic'], 'as one phrase'],
+    ['Fire. Only from spells', ['fire and spell'], 'the full stop between'],
+    ['fire within 30 ft. of water', ['fire'], '"within 30 ft. of water"'],
+  ])('%j gets a warning', (phrase, ratings, said) => {
+    expect(readDefenses(phrase)).toEqual({
+      ratings,
+      remarks: [expect.objectContaining({ message: expect.stringContaining(said) })],
+    });
   });
 });
 

@@ -78,7 +78,7 @@ const GRAMMAR: readonly [TokenKind, string][] = [
   ['and', 'and|&'],
   ['or', 'or|nor|and / or'],
   [',', ','],
-  [';', ';|\n'],
+  [';', ';'],
   ['/', '/'],
   ['(', '(|['],
   [')', ')|]'],
@@ -105,10 +105,11 @@ export const TAG_WORDS: readonly string[] = [...Object.keys(TYPES), ...TRAIT_TAG
 
 /**
  * A joined `non` or `un`, a word, a number, or any other mark. Hyphens, dashes, underscores, colons, full
- * stops, quotes and Markdown's stars only part words.
+ * stops, quotes and Markdown's stars only part words. Whether a full stop or a line break ends an entry is
+ * settled before the grammar sees the text.
  */
 const PIECE =
-  /(?:non|un)(?=magic|silver|adamant|enchant|cold|spell)|\p{L}+(?:['’]\p{L}+)?|\+?\d+(?:[.d]\d+)?%?|\n|[^\s\p{Pd}_:.*"“”'’]/giu;
+  /(?:non|un)(?=magic|silver|adamant|enchant|cold|spell)|\p{L}+(?:['’]\p{L}+)?|\+?\d+(?:[.d]\d+)?%?|[^\s\u0085\p{Pd}_:.*"“”'’]/giu;
 
 export function tokenize(text: string): Token[] {
   const pieces = [...text.matchAll(PIECE)].map((match) => ({
@@ -120,7 +121,8 @@ export function tokenize(text: string): Token[] {
   for (let index = 0; index < pieces.length;) {
     const run = pieces.slice(index, index + LONGEST_SPELLING);
     const spelling = (): string => run.map(({ word }) => word).join(' ');
-    while (run.length > 1 && !MEANINGS.has(spelling())) run.pop();
+    const spansStop = (): boolean => text.slice(run[0]?.end, run.at(-1)?.start).includes('.');
+    while (run.length > 1 && (!MEANINGS.has(spelling()) || spansStop())) run.pop();
     const place = { start: run[0]?.start ?? 0, end: run.at(-1)?.end ?? 0 };
     tokens.push(
       ...meaningsOf(spelling(), pieces[index + 1]?.word).map((meaning) => ({ ...meaning, ...place })),
