@@ -16,6 +16,9 @@ interface Found {
   readonly block: StatBlock;
 }
 
+/** Scenarios refuse these as the names of creatures. */
+const RESERVED_KEYS: readonly string[] = ['result'];
+
 /** The creatures found in one file, and all that there is to say about it. */
 export class Collection {
   readonly file: SourceFile;
@@ -51,13 +54,15 @@ export class Collection {
     for (const { name, place, block } of this.found) {
       const stem = snakeCase(name) || 'creature';
       let key = stem;
-      if (creatures.has(stem)) {
+      const isReserved = RESERVED_KEYS.includes(stem);
+      if (isReserved || creatures.has(stem)) {
         let number = lastNumber.get(stem) ?? 1;
         do key = `${stem}_${(number += 1)}`;
         while (natural.has(key));
         lastNumber.set(stem, number);
-        const message = `an earlier creature is called \`${stem}\`, so this ${quote(name)} is \`${key}\``;
-        this.report('warning', place, { code: 'duplicate_name', message });
+        const cause = isReserved ? 'no creature may be' : 'an earlier creature is';
+        const message = `${cause} called \`${stem}\`, so this ${quote(name)} is \`${key}\``;
+        this.report('warning', place, { code: isReserved ? 'reserved_name' : 'duplicate_name', message });
       }
       creatures.set(key, block);
     }

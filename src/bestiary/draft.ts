@@ -1,4 +1,6 @@
 import { DEFAULT_LIMITS } from '../program/limits.ts';
+import { readCreatureType } from './creature-type.ts';
+import { mendList } from './defenses/list.ts';
 import { readDefenses } from './defenses/phrase.ts';
 import { type Remark, quote } from './remark.ts';
 import { type Ability, ABILITY_NAMES, type DefenseField, type StatBlock } from './stat-block.ts';
@@ -69,7 +71,20 @@ export class Draft {
   }
 
   setCreatureType(type: string | undefined): void {
-    if (/(?<!\bnon\W?|\bnot )\bundead\b/i.test(type ?? '')) this.block.undead = true;
+    const { undead, sure } = readCreatureType(type ?? '');
+    if (undead) this.block.undead = true;
+    if (sure) return;
+    this.warn({
+      code: 'ambiguous_type',
+      message: `the type ${quote(type)} may or may not mean that it is undead; it is taken as ${undead ? 'undead' : 'not undead'}`,
+      hint: 'write the type by itself, and any remark in brackets',
+    });
+  }
+
+  addDefenseList(field: DefenseField, items: readonly string[]): void {
+    const { phrases, remark } = mendList(items, LONGEST_TEXT);
+    if (remark !== undefined) this.warnOf(field, remark);
+    for (const phrase of phrases) this.addDefenses(field, phrase);
   }
 
   addDefenses(field: DefenseField, phrase: string): void {
@@ -80,12 +95,16 @@ export class Draft {
       });
     }
     const { ratings, remarks } = readDefenses(phrase);
-    for (const remark of remarks) this.warn({ ...remark, message: `in \`${field}\`, ${remark.message}` });
+    for (const remark of remarks) this.warnOf(field, remark);
     if (ratings.length > 0) this.block[field] = [...new Set([...(this.block[field] ?? []), ...ratings])];
   }
 
   unreadable(value: unknown, expected: string): void {
     this.warn({ code: 'unreadable_value', message: `${quote(value)} is left out: expected ${expected}` });
+  }
+
+  private warnOf(field: DefenseField, remark: Remark): void {
+    this.warn({ ...remark, message: `in \`${field}\`, ${remark.message}` });
   }
 
   private accept(

@@ -61,6 +61,35 @@ describe('5e-database', () => {
     expect(creatures.wisp?.resist).toEqual(['cold', 'weapon and not magic']);
   });
 
+  it.each([
+    [
+      ['cold', 'bludgeoning', 'piercing', 'slashing from nonmagical attacks'],
+      ['cold', 'weapon and not magic'],
+      'as one phrase',
+    ],
+    [['nonmagical bludgeoning', 'piercing', 'slashing'], ['weapon and not magic'], 'as one phrase'],
+    [['bludgeoning', 'piercing from magic weapons'], ['bludgeoning', 'piercing and magic'], 'apart'],
+    [['all damage except force', 'psychic'], ['not force', 'psychic'], 'apart'],
+  ])('warns where a list may have been cut: %j', (damage_resistances, resist, reading) => {
+    const { creatures, messages } = imported('m.json', { name: 'Wisp', hit_points: 3, damage_resistances });
+    expect(creatures.wisp?.resist).toEqual(resist);
+    expect(messages).toEqual([
+      expect.stringMatching(`^Wisp: .* cut at its commas; they are read ${reading}$`),
+    ]);
+  });
+
+  it.each([
+    [
+      ['acid', 'fire from spells'],
+      ['acid', 'fire and spell'],
+    ],
+    [['slashing from nonmagical weapons', 'except silvered'], ['slashing and not (magic or silver)']],
+    ['cold; bludgeoning, piercing, and slashing\nfrom nonmagical attacks', ['cold', 'weapon and not magic']],
+  ])('has no doubt of %j', (damage_resistances, resist) => {
+    const monster = { name: 'Wisp', hit_points: 3, damage_resistances };
+    expect(imported('m.json', monster)).toMatchObject({ messages: [], creatures: { wisp: { resist } } });
+  });
+
   it('names the creature whose phrase loses a part', () => {
     const monster = { name: 'Wisp', hit_points: 3, damage_vulnerabilities: ['fire lit by a priest'] };
     expect(imported('m.json', monster).messages).toEqual([

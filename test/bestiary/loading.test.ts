@@ -46,6 +46,13 @@ describe('houserule import', () => {
     expect(stderr).toContain('m.csv:2:5: warning: Rat (row 2, column B "HP")');
   });
 
+  it('gives no creature a key that `check` refuses', async () => {
+    inFolder({ 'm.csv': 'Name,HP\nResult,3\nResult 2,4\nIf,1\nTrue,1\nNull,1\nConstructor,1' });
+    const { stderr } = await houserule('import', 'm.csv', '-o', 'out.yaml');
+    expect(stderr).toContain('no creature may be called `result`, so this "Result" is `result_3`');
+    expect(await houserule('check', 'out.yaml', '--ruleset', 'srd-5.1')).toMatchObject({ status: 0 });
+  });
+
   it('fails on a warning with --strict', async () => {
     inFolder({ 'm.csv': BAD_ROW });
     expect(await houserule('import', 'm.csv', '--strict')).toMatchObject({ status: 1, stdout: '' });

@@ -28,10 +28,5 @@ function read(monster: unknown, draft: Draft): void {
     draft.setByAbility('saves', ability, at(save, 'value') ?? at(monster, `${name}_save`));
   }
 
-  for (const [field, key] of DEFENSE_KEYS) {
-    const phrases = namesAt(monster, key);
-    // An item such as "and slashing from nonmagical weapons" shows that one phrase was cut at its commas.
-    const wasCut = phrases.some((phrase) => /^\s*(and|or)\b/i.test(phrase));
-    for (const phrase of wasCut ? [phrases.join(', ')] : phrases) draft.addDefenses(field, phrase);
-  }
+  for (const [field, key] of DEFENSE_KEYS) draft.addDefenseList(field, namesAt(monster, key));
 }
