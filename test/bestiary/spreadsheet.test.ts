@@ -45,6 +45,12 @@ describe('a sheet as people save it gives the same creatures', () => {
     ['a sep= line', `sep=;\r\n${Papa.unparse(ROWS, { delimiter: ';' })}`],
     ['a byte order mark, and every cell quoted', `\ufeff${Papa.unparse(ROWS, { quotes: true })}`],
     ['mixed line ends', Papa.unparse(ROWS, { quotes: true }).replace('\r\n', '\n')],
+    ['spaces around quoted cells', ROWS.map((row) => row.map((cell) => ` "${cell}" `).join(',')).join('\n')],
+    ['spaces after tabs', Papa.unparse(ROWS, { delimiter: '\t ', quotes: true })],
+    [
+      'a second table',
+      Papa.unparse([...ROWS.slice(0, 2), ...[ROWS[0], ...ROWS.slice(2)].map((row) => row.toReversed())]),
+    ],
     ['capitals', CLEAN.toUpperCase()],
     ['a title, and empty rows', `Monsters, by name; HP, too\n,,,\n\n${CLEAN.replaceAll('\n', '\n,,\n')}`],
     ['an empty first column', Papa.unparse(ROWS.map((row) => ['', ...row]))],
@@ -110,6 +116,72 @@ describe('cells', () => {
   });
 });
 
+describe('a space before a quote', () => {
+  it('does not split the cell', () => {
+    const { creatures, messages } = sheet('Name, HP, Resistances, Immunities\nImp, 10, "cold, fire"');
+    expect(messages).toEqual([]);
+    expect(creatures.imp).toEqual({ role: 'monster', max_hp: 10, resist: ['cold', 'fire'] });
+  });
+
+  it('is left alone inside a quoted cell', () => {
+    const { creatures } = sheet('Name,Motto,Home\nAda,"so, ""be"" it, ", "a, b"', ['motto', 'home']);
+    expect(creatures.ada).toEqual({ motto: 'so, "be" it,', home: 'a, b' });
+  });
+
+  it('does not hide that the quote is never closed', () => {
+    expect(sheet('Name, HP, Resist, Immune\nImp, 10, "cold, fire\nRat, 2').messages).toEqual([
+      'row 2: skipped, as a quoted cell is not closed',
+    ]);
+  });
+});
+
+describe('a second table', () => {
+  it.each(['Name,CON,HP', 'Name,CON,HP,STR,DEX', 'Character,CON,HP'])('is read under %s', (header) => {
+    expect(sheet(`Name,HP,CON\nOgre,59,16\n${header}\nMira,14,30`)).toMatchObject({
+      messages: [],
+      creatures: {
+        ogre: { max_hp: 59, abilities: { con: 16 } },
+        mira: { max_hp: 30, abilities: { con: 14 } },
+      },
+    });
+  });
+
+  it.each([
+    ['Name,AC', 'HP'],
+    ['Beast,CON,HP', 'Name'],
+  ])('is skipped under %s', (header, missing) => {
+    const { creatures, diagnostics } = sheet(`Name,HP\nOgre,59\n${header}\nMira,14\nName,HP\nRat,2`);
+    expect(Object.keys(creatures)).toEqual(['ogre', 'rat']);
+    const message = `row 3: the table that starts here is skipped, as no column is headed "${missing}"`;
+    expect(diagnostics).toMatchObject([{ severity: 'warning', message }]);
+  });
+
+  it.each(['Hit points', ',hp,ft'])('is not seen in a caption or a row of units: %s', (row) => {
+    expect(sheet(`Name,HP,Speed\n${row}\nRat,2,20`).creatures.rat).toMatchObject({ max_hp: 2, speed: 20 });
+  });
+
+  it('is not seen in a creature whose cells are also headings', () => {
+    const { creatures } = sheet('Name,HP,Type,Role\nMonster,5,undead,monster\nGhoul,,undead,monster\nRat,2');
+    expect(Object.keys(creatures)).toEqual(['monster', 'rat']);
+  });
+});
+
+it.each([
+  ['Medium undead (shapechanger), chaotic evil', true, 0],
+  ['swarm of Tiny undead', true, 0],
+  ['construct (undead)', true, 0],
+  ['Undead Dragon', true, 0],
+  ['humanoid (undead hunter)', undefined, 0],
+  ['humanoid (slayer of the undead)', undefined, 0],
+  ['non-undead', undefined, 0],
+  ['humanoid, undead hunter', undefined, 1],
+  ['undead knight', true, 1],
+])('the type %s', (type, undead, warnings) => {
+  const { creatures, messages } = oneCell('Type', type);
+  expect(creatures.rat?.undead).toBe(undead);
+  expect(messages).toHaveLength(warnings);
+});
+
 describe('bad rows', () => {
   it('are named, and do not stop the others', () => {
     const { creatures, messages } = sheet(
@@ -164,6 +236,14 @@ describe('columns', () => {
         hint: expect.stringContaining('does "Resistences" mean `resistances`?'),
       },
     ]);
+  });
+
+  it.each([
+    ['Condition Immunities', /^`--keep/],
+    ['Reactions', /^`--keep/],
+    ['Monster', /^names are taken from column A; `--keep/],
+  ])('that are no slip get no guess: %s', (heading, hint) => {
+    expect(oneCell(heading, 'x').diagnostics[0]?.hint).toMatch(hint);
   });
 
   it('can be kept for a game with no hit points', () => {

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import type { SourceFile } from '../../../grammar/source.ts';
 import { nearest } from '../../values/nearest.ts';
 import { type Collection, snakeCase } from '../collection.ts';
@@ -24,10 +25,14 @@ export interface Header {
 
 const DELIMITERS = [',', ';', '\t', '|'];
 const ROWS_SEARCHED = 50;
+const MOST_SLIPS = 2;
+/** Headings that a creature's row may hold too, as its type or its role. */
+const ALSO_VALUES = ['undead', 'monster', 'character', 'creature'];
 
 /**
  * The header is the row with the most known headings, under whichever delimiter gives the most. A title or an
- * Excel `sep=` line above it would mislead a guess from the shape of the rows.
+ * Excel `sep=` line above it would mislead a guess from the shape of the rows. Where that row heads a later
+ * table, the first table's header is taken.
  */
 export function findHeader(file: SourceFile, keep: readonly string[]): Header | undefined {
   const kept = new Set(keep.map(squeeze));
@@ -37,8 +42,30 @@ export function findHeader(file: SourceFile, keep: readonly string[]): Header | 
       .map((row) => headerFrom(row, delimiter, kept)),
   );
   const known = ({ columns }: Header): number => new Set(columns.filter((each) => each !== undefined)).size;
-  const [best] = candidates.sort((a, b) => known(b) - known(a));
-  return best !== undefined && known(best) > 0 ? best : undefined;
+  const [best] = candidates.toSorted((a, b) => known(b) - known(a));
+  if (best === undefined || known(best) === 0) return undefined;
+  const isComplete = (header: Header): boolean => missingHeadings(header, keep).length === 0;
+  return candidates.find((header) => header.delimiter === best.delimiter && isComplete(header)) ?? best;
+}
+
+/** The header of a further table, if that is what this row is. */
+export function nextHeader(row: Row, current: Header, keep: readonly string[]): Header | undefined {
+  const hasNumber = current.columns.some(
+    (column, index) => (column === HIT_POINTS || column === MAXIMUM) && /^\d/.test(row.cells[index] ?? ''),
+  );
+  const isCaption = row.cells.filter((cell) => cell !== '').length < 2;
+  if (row.broken || hasNumber || isCaption) return undefined;
+  const header = headerFrom(row, current.delimiter, new Set(keep.map(squeeze)));
+  // A row of units, with "hp" under "Hit Points", belongs to the table that it is in.
+  const agrees = header.columns.every(
+    (column, index) => column === undefined || column === current.columns[index],
+  );
+  if (agrees && !row.cells[current.nameIndex]) return undefined;
+  const headings = row.cells.filter(
+    (cell, index) => header.columns[index] !== undefined && !ALSO_VALUES.includes(squeeze(cell)),
+  );
+  const isNamed = header.nameIndex !== -1 && headings.length > 0;
+  return isNamed || hasHitPoints(header) || headings.length > 1 ? header : undefined;
 }
 
 function headerFrom(row: Row, delimiter: string, kept: ReadonlySet<string>): Header {
@@ -57,23 +84,41 @@ export function hasHitPoints({ columns }: Header): boolean {
   return columns.includes(HIT_POINTS) || columns.includes(MAXIMUM);
 }
 
-/** Reports what the header lacks and what will go unread, and says whether rows can be read under it. */
-export function checkHeader(header: Header, keep: readonly string[], collection: Collection): boolean {
-  const { row, columns, nameIndex } = header;
-  const place = { label: `row ${row.number}`, span: row.span };
-  const missing = [
+function missingHeadings(header: Header, keep: readonly string[]): string[] {
+  const { row, nameIndex } = header;
+  return [
     ...(nameIndex === -1 ? ['Name'] : []),
     // A game that keeps its own columns may have no hit points.
     ...(hasHitPoints(header) || keep.length > 0 ? [] : ['HP']),
     ...keep.filter((heading) => !row.cells.some((cell) => squeeze(cell) === squeeze(heading))),
   ];
-  for (const heading of missing) collection.report('error', place, missingColumn(heading, row));
+}
+
+/**
+ * Reports what the header lacks and what will go unread, and says whether rows can be read under it. A later
+ * table that cannot be read does not fail the file.
+ */
+export function checkHeader(
+  header: Header,
+  table: 'first' | 'later',
+  keep: readonly string[],
+  collection: Collection,
+): boolean {
+  const { row, columns, nameIndex } = header;
+  const place = { label: `row ${row.number}`, span: row.span };
+  const missing = missingHeadings(header, keep);
+  for (const heading of missing) {
+    const remark = missingColumn(heading, row);
+    const message = `the table that starts here is skipped, as ${remark.message}`;
+    if (table === 'first') collection.report('error', place, remark);
+    else collection.report('warning', place, { ...remark, message });
+  }
   const ignored = row.cells.flatMap((heading, index) => {
     const isRead = columns[index] !== undefined && (columns[index] !== NAME || index === nameIndex);
     return heading === '' || isRead ? [] : [{ heading, index }];
   });
   if (missing.length === 0 && ignored.length > 0)
-    collection.report('warning', place, ignoredColumns(ignored));
+    collection.report('warning', place, ignoredColumns(ignored, nameIndex));
   return missing.length === 0;
 }
 
@@ -86,16 +131,25 @@ function missingColumn(heading: string, row: Row): Remark {
   };
 }
 
-function ignoredColumns(ignored: readonly { heading: string; index: number }[]): Remark {
+function ignoredColumns(ignored: readonly { heading: string; index: number }[], nameIndex: number): Remark {
   const named = ignored.map(({ heading, index }) => `${columnLetter(index)} ${quote(heading)}`);
-  // Short headings, such as AC and CR, are all near some other.
   const slips = ignored.flatMap(({ heading }) => {
-    const near = heading.length > 5 ? nearest(heading.toLowerCase(), HEADINGS) : undefined;
+    if (columnHeaded(heading) === NAME) return [`names are taken from column ${columnLetter(nameIndex)}; `];
+    const near = misspelled(heading.toLowerCase());
     return near === undefined ? [] : [`does ${quote(heading)} mean \`${near}\`? `];
   });
   return {
     code: 'unknown_column',
     message: `${named.length > 1 ? 'columns' : 'column'} ${named.join(', ')} ${named.length > 1 ? 'are' : 'is'} left out`,
-    hint: `${slips.join('')}\`--keep HEADING\` takes a column as a field of your own ruleset`,
+    hint: `${[...new Set(slips)].join('')}\`--keep HEADING\` takes a column as a field of your own ruleset`,
   };
+}
+
+/** Only a slip counts: "Condition Immunities" begins with `con`, and has nothing to do with it. */
+function misspelled(heading: string): string | undefined {
+  // Short headings, such as AC and CR, are all near some other.
+  if (heading.length <= 5) return undefined;
+  const isClose = (known: string): boolean =>
+    Math.abs(known.length - heading.length) <= MOST_SLIPS && distance(heading, known) <= MOST_SLIPS;
+  return nearest(heading, HEADINGS.filter(isClose));
 }

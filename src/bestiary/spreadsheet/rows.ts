@@ -16,7 +16,8 @@ export const MOST_BROKEN_ROWS = 20;
 /** The rows that hold anything, up to `most` of them. */
 export function readRows(file: SourceFile, delimiter: string, most: number): Row[] {
   // A file may mix line ends. Those put in their place are as long, so that offsets hold.
-  const text = file.text.replace(/\r\n?/g, (end) => '\n'.padStart(end.length));
+  const lines = file.text.replace(/\r\n?/g, (end) => '\n'.padStart(end.length));
+  const text = withQuotesFirst(lines, delimiter).trimEnd();
   const rows: Row[] = [];
   let number = 0;
   let start = 0;
@@ -41,6 +42,16 @@ export function readRows(file: SourceFile, delimiter: string, most: number): Row
     });
   }
   return rows;
+}
+
+/**
+ * Papa Parse sees an opening quote only as a cell's first character, and has no option to pass over spaces. So the
+ * quote changes places with them, which keeps offsets. A quoted cell is matched whole, to leave its inside alone.
+ */
+function withQuotesFirst(text: string, delimiter: string): string {
+  const spaces = String.raw`[^\S\n${delimiter}]*`;
+  const rest = String.raw`[^"]*(?:""[^"]*)*"(?=${spaces}(?:[\n${delimiter}]|$))`;
+  return text.replace(new RegExp(String.raw`(^|[\n${delimiter}])(${spaces})"(${rest})?`, 'g'), '$1"$2$3');
 }
 
 /** Where a cell's text stands, or its whole row if quoting has changed that text. */

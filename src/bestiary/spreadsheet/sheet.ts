@@ -5,7 +5,7 @@ import { quote, type Remark } from '../remark.ts';
 import type { StatBlock } from '../stat-block.ts';
 import { type Cell, isBlank, readPlain } from './cells.ts';
 import { HIT_POINTS, MAXIMUM, squeeze } from './columns.ts';
-import { checkHeader, findHeader, hasHitPoints, type Header } from './header.ts';
+import { checkHeader, findHeader, hasHitPoints, type Header, nextHeader } from './header.ts';
 import { cellSpan, columnLetter, MOST_BROKEN_ROWS, readRows, type Row } from './rows.ts';
 
 const SUMMARY = /^((grand |sub-?)?totals?|sum|averages?|avg|mean|median)\W*(\(.*\))?$/i;
@@ -22,7 +22,7 @@ interface Fault {
 export function readSpreadsheet(keep: readonly string[], limits: Limits, collection: Collection): void {
   const header = findHeader(collection.file, keep);
   if (header === undefined) return collection.report('error', {}, NO_HEADER);
-  if (!checkHeader(header, keep, collection)) return;
+  if (!checkHeader(header, 'first', keep, collection)) return;
   const rows = readRows(collection.file, header.delimiter, header.row.number + limits.list_length + 1).filter(
     ({ number }) => number > header.row.number,
   );
@@ -30,11 +30,38 @@ export function readSpreadsheet(keep: readonly string[], limits: Limits, collect
     const message = `this file is past the limit of ${limits.list_length} rows (\`list_length\`)`;
     return collection.report('error', {}, { code: 'limit', message, hint: 'split it, and import each part' });
   }
-  for (const row of rows) readRow(row, header, collection);
+  readTables(rows, header, keep, collection);
   if (rows.filter(({ broken }) => broken).length > MOST_BROKEN_ROWS) {
     const message = `stopped reading, as the limit is ${MOST_BROKEN_ROWS} rows with stray quotes`;
     collection.report('error', {}, { code: 'limit', message });
   }
+}
+
+function readTables(
+  rows: readonly Row[],
+  first: Header,
+  keep: readonly string[],
+  collection: Collection,
+): void {
+  let header = first;
+  let isReadable = true;
+  for (const row of rows) {
+    // Long sheets repeat their header.
+    if (!row.broken && repeats(row, header.row)) continue;
+    const next = nextHeader(row, header, keep);
+    if (next !== undefined) {
+      header = next;
+      isReadable = checkHeader(header, 'later', keep, collection);
+    } else if (isReadable) {
+      readRow(row, header, collection);
+    }
+  }
+}
+
+function repeats({ cells }: Row, { cells: headings }: Row): boolean {
+  const agrees = (_: string, index: number): boolean =>
+    squeeze(cells[index] ?? '') === squeeze(headings[index] ?? '');
+  return cells.every(agrees) && headings.every(agrees);
 }
 
 function readRow(row: Row, header: Header, collection: Collection): void {
@@ -43,8 +70,6 @@ function readRow(row: Row, header: Header, collection: Collection): void {
       index === undefined ? { label: `row ${row.number}`, span: row.span } : placeOf(row, index, header);
     collection.report('warning', place, { code: 'skipped_creature', message: `skipped, as ${why}`, hint });
   };
-  // Long sheets repeat their header.
-  if (row.cells.every((cell, index) => squeeze(cell) === squeeze(header.row.cells[index] ?? ''))) return;
   const fault = faultIn(row, header);
   if (fault !== undefined) return skip(fault);
 
