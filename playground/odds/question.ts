@@ -24,7 +24,10 @@ export function rivalsOf(work: Work): Choice[] {
   const opened = work.files.filter(
     (file) => file !== rulesFileOf(work) && fileKind(file, DEFAULT_LIMITS) === 'rules',
   );
-  return [...shipped, ...opened.map(({ name }) => ({ value: name, label: name }))];
+  const ours = opened.map((file) => ({ value: file.name, label: declarationsOf(file)?.title ?? file.name }));
+  const isShared = (label: string): boolean =>
+    [...shipped, ...ours].filter((each) => each.label === label).length > 1;
+  return [...shipped, ...ours.map(({ value, label }) => ({ value, label: isShared(label) ? value : label }))];
 }
 
 /** Every whole number that a sweep can turn: the creatures' fields, and the options. */

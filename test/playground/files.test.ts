@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { galleryShelves } from '../../playground/gallery/examples.ts';
+import { rivalsOf } from '../../playground/odds/question.ts';
 import { withOption, withVariant } from '../../playground/rules/edits.ts';
 import { variantSwitches, writtenChanges } from '../../playground/rules/menus.ts';
 import { asTest } from '../../playground/table/as-test.ts';
@@ -37,6 +38,11 @@ describe('a new file', () => {
     const work = done(addFile(workOf(), 'ruleset', 'before.yaml'));
     expect(work.question).toEqual({ rival: 'before.yaml' });
     expect(textOf(work, 'before.yaml')).toBe('extends: grit\ntitle: Before\n');
+  });
+
+  test('is known in the odds by its title, unless another has the same', () => {
+    const labelOf = (name: string) => rivalsOf(done(addFile(workOf(), 'ruleset', name))).at(-1)?.label;
+    expect(['last-week.yaml', 'grit.yaml'].map(labelOf)).toEqual(['Last week', 'grit.yaml']);
   });
 
   test('that is a variant has a switch', () => {
