@@ -1,6 +1,7 @@
 import type { SourceFile, Span } from '../../grammar/source.ts';
 import { toDiagnostic } from '../load/problems.ts';
 import type { Diagnostic } from '../program/diagnostic.ts';
+import { RESERVED_NAME } from '../scenario/creatures.ts';
 import { quote, type Remark } from './remark.ts';
 import { ABILITIES, FIELD_ORDER, modifier, type StatBlock } from './stat-block.ts';
 
@@ -15,9 +16,6 @@ interface Found {
   readonly place: Place;
   readonly block: StatBlock;
 }
-
-/** Scenarios refuse these as the names of creatures. */
-const RESERVED_KEYS: readonly string[] = ['result'];
 
 /** The creatures found in one file, and all that there is to say about it. */
 export class Collection {
@@ -54,7 +52,7 @@ export class Collection {
     for (const { name, place, block } of this.found) {
       const stem = snakeCase(name) || 'creature';
       let key = stem;
-      const isReserved = RESERVED_KEYS.includes(stem);
+      const isReserved = stem === RESERVED_NAME;
       if (isReserved || creatures.has(stem)) {
         let number = lastNumber.get(stem) ?? 1;
         do key = `${stem}_${(number += 1)}`;

@@ -10,6 +10,9 @@ import { type Bestiary, openBestiary } from './bestiary.ts';
 import type { Findings } from './findings.ts';
 import type { RulesetSettings } from './ruleset.ts';
 
+/** No creature may be called this. */
+export const RESERVED_NAME = 'result';
+
 export interface CreatureSettings extends RulesetSettings {
   /** Values put into the creatures as written, each by a path that starts with a creature's name. */
   readonly creatureOverrides?: readonly (readonly [path: readonly string[], value: unknown])[];
@@ -39,7 +42,7 @@ export function readCreatures(
     return {};
   }
   const entries = listed.flatMap(([name, written]) => {
-    if (name === 'result') {
+    if (name === RESERVED_NAME) {
       const hint = "expressions use that name for the last event's result";
       findings.error(written.keySpan, 'reserved_name', 'a creature cannot be called `result`', hint);
     }

@@ -154,12 +154,17 @@ describe('phrases that lose something, which a warning quotes', () => {
     ['critical hits from fire', [], '"critical hits"'],
     ['all damage from traps', [], '"all damage from traps", so it is left out'],
     ['acid, fire from spells', ['acid', 'fire and spell'], 'more than one way'],
+    ['non-magical piercing, and cold', ['piercing and not magic', 'cold and not magic'], 'more than one way'],
     ['piercing and magic', ['piercing', 'magic'], '"piercing and magic" can be read in more than one way'],
   ])('%s', (phrase, ratings, quoted) => {
     expect(readDefenses(phrase)).toEqual({
       ratings,
       remarks: [expect.objectContaining({ message: expect.stringContaining(quoted) })],
     });
+  });
+
+  it.each(['Fire | Cold', '• Fire • Cold'])('%s is two entries', (phrase) => {
+    expect(readDefenses(phrase)).toEqual({ ratings: ['fire', 'cold'], remarks: [] });
   });
 
   it('suggests the type that a slip was meant for', () => {

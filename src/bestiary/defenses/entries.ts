@@ -232,7 +232,9 @@ function reach(
   // Stat blocks run "cold, bludgeoning, piercing, and slashing from nonmagical attacks" together.
   const border = direction === 'forward' ? joins[physical - 1] : joins.at(-physical);
   if (physical > 1 || (physical === 1 && border === 'comma')) return { count: physical, ambiguous: false };
-  return commasOnly ? { count: 1, ambiguous: true } : { count: items.length, ambiguous: false };
+  if (commasOnly) return { count: 1, ambiguous: true };
+  // In "nonmagical piercing and cold", the condition may be meant for the weapon's type alone.
+  return { count: items.length, ambiguous: physical === 1 && items.length > 1 && !unconditional };
 }
 
 function isBare({ conditions, unread, amount }: Qualifiers): boolean {

@@ -78,7 +78,7 @@ const GRAMMAR: readonly [TokenKind, string][] = [
   ['and', 'and|&'],
   ['or', 'or|nor|and / or'],
   [',', ','],
-  [';', ';'],
+  [';', ';|•'],
   ['/', '/'],
   ['(', '(|['],
   [')', ')|]'],
@@ -94,6 +94,7 @@ const MEANINGS: ReadonlyMap<string, Meaning> = new Map([
   ...Object.entries(TYPES).flatMap(([tag, words]) => spellings('type', tag, words)),
   ...Object.entries(TRAITS).flatMap(([tag, words]) => spellings('trait', tag, words)),
   ...GRAMMAR.flatMap(([kind, words]) => spellings(kind, '', words)),
+  ['|', { kind: ';', value: '' }],
 ]);
 
 const LONGEST_SPELLING = 3;
