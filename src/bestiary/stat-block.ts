@@ -21,6 +21,7 @@ export interface StatBlock {
   role?: Role;
   max_hp?: number;
   hp?: number;
+  life?: 'dead';
   temp_hp?: number;
   level?: number;
   hit_die?: number;
@@ -46,6 +47,7 @@ export const FIELD_ORDER: readonly (keyof StatBlock)[] = [
   'role',
   'max_hp',
   'hp',
+  'life',
   'temp_hp',
   'level',
   'hit_die',

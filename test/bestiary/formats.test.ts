@@ -167,6 +167,33 @@ describe('Foundry', () => {
       effects,
     });
 
+  const npc = (attributes: object, details: object = {}, items: object[] = []) =>
+    imported('npc.json', {
+      name: 'Ilse',
+      type: 'npc',
+      system: {
+        abilities: { con: { value: 14, proficient: 1 } },
+        attributes: { hp: { max: 20 }, ...attributes },
+        details: { cr: 1, ...details },
+      },
+      items,
+    }).creatures.ilse;
+
+  it("takes a monster's class levels, custom type and lack of a walking speed into account", () => {
+    expect(npc({}, {}, [classItem({ levels: 9 })])).toMatchObject({ saves: { con: 6 } });
+    expect(npc({}, { type: { value: 'custom', custom: 'Undead' } })).toMatchObject({ undead: true });
+    expect(npc({ movement: { walk: null, fly: 40 } })).toMatchObject({ speed: 0 });
+  });
+
+  it('keeps the dead dead, and warns of the tallies that it leaves out', () => {
+    const down = (failure: number) =>
+      hero([], { attributes: { hp: { value: 0, max: 9 }, death: { failure }, exhaustion: 0 } });
+    expect(npc({ hp: { value: 0, max: 20 } })).toMatchObject({ life: 'dead' });
+    expect(down(3).creatures.ilse).toMatchObject({ life: 'dead' });
+    expect(down(2).creatures.ilse).not.toHaveProperty('life');
+    expect(down(2).messages).toEqual([expect.stringContaining('death save failures 2')]);
+  });
+
   it("works out a character's level, hit points, saves and speed from its items", () => {
     const { creatures, messages } = hero(
       [

@@ -41,6 +41,13 @@ export function readClasses(
   return { level, hitPoints: bonus + sum(classes.map((each) => hitPointsFrom(each, each === first, draft))) };
 }
 
+/** A monster may have classes too, which raise its proficiency bonus. */
+export function classLevels(items: readonly unknown[]): number {
+  return sum(
+    items.map((item) => (at(item, 'type') === 'class' ? (numberAt(item, 'system.levels') ?? 1) : 0)),
+  );
+}
+
 function readClass(item: unknown, draft: Draft): CharacterClass[] {
   const name = textAt(item, 'name') ?? 'a class';
   const system = at(item, 'system');

@@ -3,7 +3,7 @@ import type { Draft } from '../draft.ts';
 import { quote } from '../remark.ts';
 import { ABILITIES, ABILITY_NAMES, type DefenseField, modifier } from '../stat-block.ts';
 import { at, type Format, isMap, listAt, namesAt, numberAt, textAt } from './data.ts';
-import { flatBonus, readClasses } from './foundry-classes.ts';
+import { classLevels, flatBonus, readClasses } from './foundry-classes.ts';
 
 /** An actor of Foundry's dnd5e system, exported from a game or taken from a compendium's source. */
 export const FOUNDRY: Format = {
@@ -17,6 +17,8 @@ const TRAIT_KEYS = [
   ['vulnerable', 'dv'],
   ['immune', 'di'],
 ] as const;
+
+const OTHER_MODES = ['fly', 'swim', 'burrow', 'climb'];
 
 const BYPASSES = new Map([
   ['mgc', 'magic'],
@@ -51,17 +53,54 @@ function read(actor: unknown, draft: Draft): void {
     items.find((item) => at(item, 'type') === 'race'),
     'system',
   );
-  draft.setCreatureType(textAt(system, 'details.type.value') ?? textAt(race, 'type.value'));
+  readState(actor, draft);
+  draft.setCreatureType(typeOf(at(system, 'details.type')) ?? typeOf(at(race, 'type')));
   readSpeed([at(system, 'attributes.movement'), at(race, 'movement')], draft);
-  readSaves(system, classes?.level ?? numberAt(system, 'details.cr') ?? 1, draft);
+  readSaves(
+    system,
+    classes?.level ?? Math.max(numberAt(system, 'details.cr') ?? 1, classLevels(items)),
+    draft,
+  );
   for (const [field, key] of TRAIT_KEYS) readTrait(at(system, `traits.${key}`), field, draft);
   readModifications(at(system, 'traits.dm'), draft);
   warnOfEffects(actor, items, draft);
 }
 
+function typeOf(type: unknown): string | undefined {
+  const value = textAt(type, 'value');
+  return value === 'custom' ? textAt(type, 'custom') : value;
+}
+
+/** What play has done to the actor. Without `life`, a creature at 0 hit points would enter play dying. */
+function readState(actor: unknown, draft: Draft): void {
+  const count = (path: string): number => numberAt(actor, `system.attributes.${path}`) ?? 0;
+  const isMarked = listAt(actor, 'effects').some(
+    (effect) => at(effect, 'disabled') !== true && namesAt(effect, 'statuses').includes('dead'),
+  );
+  const isDown = draft.block.hp === 0;
+  if (isMarked || (isDown && (draft.block.role === 'monster' || count('death.failure') >= 3))) {
+    draft.block.life = 'dead';
+    return;
+  }
+  const tallies = [
+    ['death save successes', count('death.success')],
+    ['death save failures', count('death.failure')],
+    ['exhaustion', count('exhaustion')],
+  ] as const;
+  for (const [what, number] of tallies.filter((tally) => tally[1] > 0)) {
+    draft.warn({
+      code: 'unreadable_value',
+      message: `${quote(`${what} ${number}`)} is left out, as each game counts that in its own way`,
+    });
+  }
+}
+
 function readSpeed(movements: readonly unknown[], draft: Draft): void {
   const walk = (movement: unknown): unknown => at(movement, 'walk') ?? at(movement, 'speeds.walk');
   const movement = movements.find((candidate) => (walk(candidate) ?? '') !== '');
+  const otherMode = (each: unknown): boolean =>
+    OTHER_MODES.some((mode) => Number(at(each, mode) ?? at(each, `speeds.${mode}`)) > 0);
+  if (movement === undefined && movements.some(otherMode)) return draft.set('speed', 0);
   const units = textAt(movement, 'units') ?? 'ft';
   if (units === 'ft') draft.set('speed', walk(movement));
   else draft.unreadable(`${JSON.stringify(walk(movement))} ${units}`, 'a speed in feet');
