@@ -106,6 +106,11 @@ function validateAll(file: SourceFile, reading: YamlFile, kind: FileKind): YamlF
       const message = `this file is in format ${format.snippet().text}, and this version of Houserule reads format ${FORMAT}`;
       return refuse(format.span, 'newer_format', message, 'update Houserule');
     }
+    if (document.get('houserule')?.value === 'built') {
+      const hint =
+        '`loadBuilt` in `houserule/runtime` plays it; here, give the ruleset that it was built from';
+      return refuse(top, 'wrong_file', 'this file was written by `houserule build`', hint);
+    }
     if (index > 0 && kind !== 'scenarios') {
       return index > 1
         ? []

@@ -38,6 +38,14 @@ test('`build` replaces an earlier build, and any other file only with --force', 
   expect(loadBuilt(readFileSync('package.json', 'utf8')).describe().name).toBe('bleedout');
 });
 
+test('a built file is named as such where a ruleset is wanted', async () => {
+  inFolder();
+  await houserule('build', 'grit', '--out', 'rules.json');
+  const { status, stderr } = await houserule('show', 'rules.json');
+  expect(status).toBe(1);
+  expect(stderr).toContain('this file was written by `houserule build`');
+});
+
 test("the types let a host's compiler pass sound code and catch each slip", async () => {
   const compilerOptions = {
     strict: true,
