@@ -1,6 +1,7 @@
 import { parseType } from '../../grammar/parse.ts';
 import type { Span } from '../../grammar/source.ts';
 import { keyOf, type MergedValue } from '../compose/merge-values.ts';
+import { asWritten } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { problemFromIssue } from '../load/problems.ts';
 import { sizeOf } from '../values/data.ts';
@@ -29,7 +30,7 @@ export function readWritten(
 ): Value | undefined {
   if (member.type === UNKNOWN) return undefined;
   const issues: Issue[] = [];
-  const value = readValue(written.value, member, model.lexicon, issues);
+  const value = readValue(asWritten(written, member.type, model.lexicon), member, model.lexicon, issues);
   report.spend(written.span, sizeOf(value) / 2);
   for (const issue of issues) report.add(problemFromIssue(issue, written));
   return value;

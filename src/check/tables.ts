@@ -10,7 +10,7 @@ import { readWritten, writtenType, type Context } from './declared-values.ts';
 import { noun, UNKNOWN } from './types.ts';
 import { rowRecord } from './vocabulary.ts';
 
-const NUMBER = String.raw`(-?\d{1,15})`;
+const NUMBER = String.raw`([-+]?\d{1,15})`;
 const BETWEEN = new RegExp(String.raw`^${NUMBER} ?(?:-|–|\.\.|to) ?${NUMBER}$`);
 const FROM = new RegExp(String.raw`^${NUMBER} ?(?:\+|\.\.)$`);
 const UP_TO = new RegExp(String.raw`^\.\. ?${NUMBER}$`);
@@ -48,8 +48,10 @@ export function declareTable({ name, origin, written }: ComposedTable, context: 
         ? INT
         : TEXT;
 
+  const isPercentile = roll !== undefined && totalRange(decodeDice(roll)).join() === '1,100';
   const rows = entries.flatMap(([text, row]) => {
-    const placed = placeRow(text, row, key, context);
+    // Books print a percentile roll of 100 as 00.
+    const placed = placeRow(isPercentile ? text.replace(/\b00$/, '100') : text, row, key, context);
     const value = readWritten(row, { name, type }, context);
     return placed === undefined ? [] : { ...placed, value: value ?? null };
   });

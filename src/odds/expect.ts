@@ -1,8 +1,7 @@
 import Fraction from 'fraction.js';
 import type { Problem } from '../../grammar/source.ts';
-import { valueText } from '../scenario/expectations.ts';
+import { areAlike, valueText } from '../scenario/expectations.ts';
 import type { OddsExpectation, Scenario } from '../scenario/scenario.ts';
-import { equal } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
 import { exactOdds } from './exact/exact.ts';
 import { percent } from './format.ts';
@@ -28,7 +27,10 @@ export function checkExpectedOdds(scenario: Scenario): Problem[] {
 
 function unmet({ reading, chances }: OddsExpectation, { outcomes }: Report, lexicon: Lexicon): Problem[] {
   return chances.flatMap(({ outcome, fraction, span }) => {
-    const actual = outcomes.find(({ value }) => equal(value, outcome))?.chance.fraction ?? '0/1';
+    const sum = outcomes
+      .filter(({ value }) => areAlike(value, outcome, reading.query.type, lexicon))
+      .reduce((total, { chance }) => total.add(chance.fraction ?? 0), new Fraction(0));
+    const actual = `${sum.n}/${sum.d}`;
     if (actual === fraction) return [];
     const claim = `\`${reading.source}\` is ${valueText(outcome, reading.query.type, lexicon)}`;
     const message = `expected the chance that ${claim} to be ${spelt(fraction)}, but it is ${spelt(actual)}`;

@@ -1,6 +1,7 @@
 import type { Span } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import type { Call, Engine } from '../engine/engine.ts';
+import { membersAsWritten, verbatim } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { unknownName } from '../load/problems.ts';
 import type { EventType } from '../program/program.ts';
@@ -61,7 +62,7 @@ export function readCall(
   context: CallContext,
 ): { call: Call; targets: string[] } | undefined {
   const { engine, overrides, findings } = context;
-  const given = written.args?.value ?? {};
+  const given = (written.args && membersAsWritten(written.args, event.takes, engine.lexicon)) ?? {};
   if (!isData(given)) {
     const example = `${event.name}: { ${event.takes[0]?.name ?? 'target'}: ... }`;
     const message = `\`${event.name}\` takes a map of parameters, not ${quote(given)}`;
@@ -127,19 +128,17 @@ function readTargets(
   return names.every((name) => name !== undefined) ? names : undefined;
 }
 
-function readName(
-  { value, span }: Located<unknown>,
-  { creatures, findings }: CallContext,
-): string | undefined {
+function readName(written: Located<unknown>, { creatures, findings }: CallContext): string | undefined {
+  const { value, span } = written;
   if (typeof value !== 'string' && typeof value !== 'number') {
     return findings.error(span, 'wrong_type', `expected a creature's name, but found ${quote(value)}`);
   }
-  const name = String(value);
+  const name = String(verbatim(written));
   if (creatures.has(name)) return name;
   return findings.unknown(span, 'creature', name, creatures, `this scenario has no creature ${quote(name)}`);
 }
 
-function holdsCreatures(type: Type): boolean {
+export function holdsCreatures(type: Type): boolean {
   return (
     type.kind === 'creature' ||
     ((type.kind === 'optional' || type.kind === 'list') && holdsCreatures(type.of))

@@ -1,14 +1,17 @@
 import type { ScenarioFile } from '../../grammar/files.ts';
 import type { Creatures, Engine } from '../engine/engine.ts';
+import { membersAsWritten } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { listed } from '../load/problems.ts';
-import { isData, own } from '../values/data.ts';
+import { isData, own, plainName } from '../values/data.ts';
 import type { Issue } from '../values/issue.ts';
 import { quote } from '../values/mistake.ts';
 import { keysOf } from '../values/read.ts';
 import { type Bestiary, openBestiary } from './bestiary.ts';
 import type { Findings } from './findings.ts';
+import { layOver, withValueAt } from './overrides.ts';
 import type { RulesetSettings } from './ruleset.ts';
+import { warningsOfStrangers } from './strangers.ts';
 
 /** No creature may be called this. */
 export const RESERVED_NAME = 'result';
@@ -46,7 +49,7 @@ export function readCreatures(
       const hint = "expressions use that name for the last event's result";
       findings.error(written.keySpan, 'reserved_name', 'a creature cannot be called `result`', hint);
     }
-    const sheet = sheetOf(written, bestiary, findings);
+    const sheet = sheetOf(written, bestiary, engine, findings);
     if (!sheet) return [];
     let { data } = sheet;
     for (const [[owner, ...path], value] of settings.creatureOverrides ?? []) {
@@ -59,7 +62,9 @@ export function readCreatures(
     }
     return creature ? [[name, creature] as const] : [];
   });
-  return Object.fromEntries(entries);
+  const creatures = Object.fromEntries(entries);
+  findings.add(warningsOfStrangers(listed, creatures, engine.program.fields));
+  return creatures;
 }
 
 /** A sheet often has at its top what the ruleset keeps in a map. */
@@ -82,9 +87,11 @@ function withPlaceForKey(issue: Issue, { program, lexicon }: Engine): Issue {
 function sheetOf(
   written: Located<unknown>,
   bestiary: Bestiary | undefined,
+  { program, lexicon }: Engine,
   findings: Findings,
 ): Sheet | undefined {
-  const { value } = written;
+  const dataOf = (creature: Located<unknown>): unknown => membersAsWritten(creature, program.fields, lexicon);
+  const value = dataOf(written);
   if (typeof value === 'string') {
     if (!bestiary) {
       const hint = 'give its fields as a map, or name a file to take it from with `bestiary:`';
@@ -96,25 +103,27 @@ function sheetOf(
       );
     }
     const base = bestiary(written);
-    return base && { data: base.value, base };
+    return base && { data: dataOf(base), base };
   }
   if (!bestiary || !isData(value) || !Object.hasOwn(value, 'from')) return { data: value ?? {} };
   const base = bestiary(written.at(['from']));
+  if (!base) return undefined;
+  warnOfBlanks(written, base, findings);
   const changes = Object.fromEntries(Object.entries(value).filter(([key]) => key !== 'from'));
-  return base && { data: layOver(base.value, changes), base };
+  return { data: layOver(dataOf(base), changes), base };
 }
 
-/** Maps merge key by key, so `abilities: { con: 20 }` keeps the other scores. */
-function layOver(base: unknown, changes: unknown): unknown {
-  if (!isData(base) || !isData(changes)) return changes;
-  const merged = Object.entries(changes).map(([key, value]) => [key, layOver(own(base, key), value)]);
-  return { ...base, ...Object.fromEntries(merged) };
-}
-
-function withValueAt(data: unknown, [key, ...rest]: readonly string[], value: unknown): unknown {
-  if (key === undefined) return value;
-  const fields = isData(data) ? data : {};
-  return { ...fields, [key]: withValueAt(own(fields, key), rest, value) };
+function warnOfBlanks(changes: Located<unknown>, base: Located<unknown>, findings: Findings): void {
+  const given = new Set(base.entries().map(([key]) => plainName(key)));
+  for (const [key, change] of changes.entries()) {
+    if (change.value !== null || change.snippet().text !== '' || !given.has(plainName(key))) continue;
+    const message = `${quote(key)} is left blank, so what the bestiary gives for it is dropped`;
+    const hint = 'write `none` if that is meant; to keep it, take the key out';
+    findings.addIssues(
+      [{ severity: 'warning', code: 'blank_value', message, hint, path: [key], onKey: true }],
+      changes,
+    );
+  }
 }
 
 function reaches(data: unknown, [key, ...rest]: readonly (string | number)[]): boolean {

@@ -13,11 +13,15 @@ export function unmetExpectation(
   pass?: number,
 ): Problem | undefined {
   const { type } = reading.query;
-  if (equal(expected, actual) || lastAsLong(expected, actual, type, lexicon)) return undefined;
+  if (areAlike(expected, actual, type, lexicon)) return undefined;
   const [wanted, found] = [expected, actual].map((value) => valueText(value, type, lexicon));
   const when = pass === undefined ? '' : ` on pass ${pass}`;
   const message = `expected \`${reading.source}\` to be ${wanted}, but${when} it is ${found}`;
   return { severity: 'error', code: 'expectation_failed', message, span };
+}
+
+export function areAlike(a: Value, b: Value, type: Type, lexicon: Lexicon): boolean {
+  return equal(a, b) || lastAsLong(a, b, type, lexicon);
 }
 
 /** As `==` has it, 10 rounds are a minute, though each keeps its own unit. */

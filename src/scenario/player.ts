@@ -47,6 +47,7 @@ interface Progress {
   /** The first at each place: a `repeat` would say the same on every pass. */
   readonly problems: Map<Span, Problem>;
   readonly creaturesBefore: Map<string, Creature | undefined>;
+  readonly reached: Set<ScenarioStep>;
   passes: number;
   steps: number;
 }
@@ -82,6 +83,7 @@ export class Player {
       warnings: [],
       problems: new Map(),
       creaturesBefore: new Map(),
+      reached: new Set(),
       passes: 0,
       steps: 0,
     };
@@ -93,6 +95,8 @@ export class Player {
     const resultBefore = this.result;
     try {
       this.playStep(step, {}, progress);
+      if (this.settings.testing)
+        progress.warnings.push(...unchecked(step, progress.reached).map(toDiagnostic));
       this.seed = seeded?.nextSeed();
       return { status: 'done', turns, diagnostics: soFar() };
     } catch (error) {
@@ -121,6 +125,7 @@ export class Player {
   }
 
   private playStep(step: ScenarioStep, outer: Supplies, progress: Progress, pass?: number): void {
+    progress.reached.add(step);
     const dice = step.dice && new Queue(step.dice);
     const answers = step.answers && new Queue(step.answers);
     const supplies = { dice: dice ?? outer.dice, answers: answers ?? outer.answers };
@@ -191,6 +196,16 @@ export class Player {
       },
     ];
   }
+}
+
+/** The first expectation of each step that a `repeat` never got to. */
+function unchecked(step: ScenarioStep, reached: ReadonlySet<ScenarioStep>): Problem[] {
+  const inner = step.kind === 'repeat' ? step.steps.flatMap((each) => unchecked(each, reached)) : [];
+  const [first] = step.expect;
+  if (!first || reached.has(step)) return inner;
+  const message = 'this is never checked, as its `repeat` makes no passes';
+  const hint = '`until` is tested before each pass, the first included';
+  return [{ severity: 'warning', code: 'never_checked', message, hint, span: first.span }, ...inner];
 }
 
 export function pastLimit(

@@ -1,3 +1,4 @@
+import { verbatim } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { unknownName } from '../load/problems.ts';
 import type { Expression, Statement } from '../program/code.ts';
@@ -27,7 +28,7 @@ export function readPolicy(
       { ...unknownName(keySpan, 'rule', id, candidates, message), severity: borrowed ? 'warning' : 'error' },
     ]);
   }
-  return new Map(entries.map(([id, { value, span }]) => [id, { value, span }]));
+  return new Map(entries.map(([id, answer]) => [id, { value: verbatim(answer), span: answer.span }]));
 }
 
 /** Each asks itself, or through a function or procedure. */

@@ -1,6 +1,7 @@
 import type { Problem, Snippet } from '../../grammar/source.ts';
 import { checkQuery } from '../check/query.ts';
 import type { Engine } from '../engine/engine.ts';
+import { asWritten } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { expressionsIn } from '../program/walk.ts';
 import type { Issue } from '../values/issue.ts';
@@ -62,12 +63,9 @@ export class Readings {
       const reading = this.check(value.keySnippet(), lastEvent);
       if (!reading) return [];
       const issues: Issue[] = [];
-      const expected = readValue(
-        value.value,
-        { name, type: reading.query.type },
-        this.engine.lexicon,
-        issues,
-      );
+      const { type } = reading.query;
+      const { lexicon } = this.engine;
+      const expected = readValue(asWritten(value, type, lexicon), { name, type }, lexicon, issues);
       this.findings.addIssues(issues, value);
       return expected === undefined ? [] : [{ reading, expected, span: value.span }];
     });

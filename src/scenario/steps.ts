@@ -1,3 +1,4 @@
+import { verbatim } from '../load/as-written.ts';
 import type { Located } from '../load/located.ts';
 import { type Data, isData } from '../values/data.ts';
 import { quote } from '../values/mistake.ts';
@@ -45,7 +46,7 @@ export class StepReader {
     const repeated = step.get('repeat');
     const core = repeated ? this.readRepeat(step, repeated) : this.readOneEvent(step);
     const dice = this.readDice(step.get('dice'));
-    const answers = supplyOf(step.get('answers'));
+    const answers = supplyOf(step.get('answers'), verbatim);
     const expect = expectations ? readings.expectations(this.asMap(step.get('expect')), this.lastEvent) : [];
     return core && { ...core, dice, answers, expect };
   }
@@ -119,7 +120,7 @@ export class StepReader {
   }
 
   private readDice(written: Located<unknown> | undefined): Supply<number> | undefined {
-    const supply = supplyOf(written);
+    const supply = supplyOf(written, ({ value }) => value);
     if (!supply) return undefined;
     const items = supply.items.flatMap(({ value, span }) => {
       if (typeof value === 'number' && Number.isInteger(value)) return [{ value, span }];
@@ -167,8 +168,14 @@ export class StepReader {
   }
 }
 
-function supplyOf(written: Located<unknown> | undefined): Supply<unknown> | undefined {
+function supplyOf(
+  written: Located<unknown> | undefined,
+  read: (item: Located<unknown>) => unknown,
+): Supply<unknown> | undefined {
   return (
-    written && { span: written.span, items: itemsOf(written).map(({ value, span }) => ({ value, span })) }
+    written && {
+      span: written.span,
+      items: itemsOf(written).map((item) => ({ value: read(item), span: item.span })),
+    }
   );
 }

@@ -1,0 +1,35 @@
+/** A creature may name one that is elsewhere, so only a near miss of a name in the scenario gets a warning. */
+import type { Problem } from '../../grammar/source.ts';
+import type { Creatures } from '../engine/engine.ts';
+import type { Located } from '../load/located.ts';
+import { unknownName } from '../load/problems.ts';
+import type { Field } from '../program/program.ts';
+import { own } from '../values/data.ts';
+import { quote } from '../values/mistake.ts';
+import { holdsCreatures } from './calls.ts';
+
+/** Each costs a search of every name. */
+const MOST_SEARCHES = 20;
+
+export function warningsOfStrangers(
+  cast: readonly (readonly [string, Located<unknown>])[],
+  creatures: Creatures,
+  fields: readonly Field[],
+): Problem[] {
+  const names = new Set(cast.map(([name]) => name));
+  const naming = fields.filter((field) => !field.private && holdsCreatures(field.type));
+  const strangers = cast.flatMap(([owner, written]) =>
+    naming.flatMap((field) =>
+      [own(creatures, owner)?.[field.name]]
+        .flat()
+        .filter((name): name is string => typeof name === 'string' && !names.has(name))
+        .map((name) => ({ name, span: written.at([field.name]).span })),
+    ),
+  );
+  return strangers.slice(0, MOST_SEARCHES).flatMap(({ name, span }) => {
+    const candidates = Array.from(names, (each) => ({ name: each, kind: 'creature' }));
+    const message = `this scenario has no creature ${quote(name)}, so the rules take it to be elsewhere`;
+    const problem = unknownName(span, 'creature', name, candidates, message);
+    return problem.fix === undefined ? [] : { ...problem, severity: 'warning' };
+  });
+}
