@@ -69,7 +69,10 @@ function addRuleset(ruleset: RulesetSource, lineage: Lineage, finder: Finder): v
     const root = finder.open(ruleset);
     if (root !== undefined) lineage.addFile(root, root.span);
   } else if (typeof ruleset.value === 'string') lineage.addReference(referenceAt(ruleset as Located<string>));
-  else lineage.addFile(ruleset as Located<AnyFile>, ruleset.span);
+  else {
+    finder.sizeUpInPlace(ruleset.span);
+    lineage.addFile(ruleset as Located<AnyFile>, ruleset.span);
+  }
 }
 
 /** File by file, as each was first blamed, and from top to bottom within one. */

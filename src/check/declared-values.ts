@@ -31,7 +31,7 @@ export function readWritten(
   if (member.type === UNKNOWN) return undefined;
   const issues: Issue[] = [];
   const value = readValue(asWritten(written, member.type, model.lexicon), member, model.lexicon, issues);
-  report.spend(written.span, sizeOf(value) / 2);
+  report.spend(written.span, sizeOf(value));
   for (const issue of issues) report.add(problemFromIssue(issue, written));
   return value;
 }

@@ -1,7 +1,8 @@
 import type { Definition } from '../../grammar/ast.ts';
 import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
-import { loadRulesFile, sourceFile } from '../load/file.ts';
+import { aliasedValues, loadRulesFile, sourceFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
+import { rulesetTooLarge, sizeOfText } from '../load/ruleset-size.ts';
 import type { Limits } from '../program/limits.ts';
 import { nearest } from '../values/nearest.ts';
 import {
@@ -78,6 +79,7 @@ export class Finder {
   /** The rules of the files that came preread. */
   readonly parsed = new Map<Located<AnyFile>, readonly Definition[]>();
   private readonly roots = new Map<string, Located<AnyFile> | undefined>();
+  private size = 0;
 
   constructor(
     readonly report: Report,
@@ -88,15 +90,35 @@ export class Finder {
 
   open(file: SourceFile): Located<AnyFile> | undefined {
     if (!this.roots.has(file.name)) {
+      this.files.push(file);
+      if (!isShipped(file)) this.sizeUp(file);
       const ready = isShipped(file) ? this.preread?.(file) : undefined;
       if (ready !== undefined) this.parsed.set(ready.root, ready.definitions);
       const { root, problems } = ready ? { ...ready, problems: [] } : loadRulesFile(file, this.limits);
       this.report.addAll(problems);
-      this.files.push(file);
       this.roots.set(file.name, root);
       if (root === undefined) this.incomplete = true;
     }
     return this.roots.get(file.name);
+  }
+
+  /** Counts rules that are written inside another file. */
+  sizeUpInPlace(span: Span): void {
+    this.grow(sizeOfText(span.file.text.slice(span.start, span.end), this.limits.ruleset_tokens), span);
+  }
+
+  private sizeUp(file: SourceFile): void {
+    const { limits } = this;
+    if (file.text.length > limits.file_size) return;
+    const top = { file, start: 0, end: 0 };
+    this.grow(sizeOfText(file.text, limits.ruleset_tokens), top);
+    this.grow(aliasedValues(file, limits), top);
+  }
+
+  private grow(size: number, span: Span): void {
+    this.size += size;
+    if (this.size > this.limits.ruleset_tokens)
+      this.report.abandon(rulesetTooLarge({ ...span, end: span.start }, this.limits));
   }
 
   exists({ name, from }: FileReference): boolean {

@@ -79,7 +79,12 @@ export class Report {
     budget.at = span;
     if ((budget.spent += steps) <= budget.limit) return;
     const message = `checking this ruleset goes past the \`check_steps\` limit of ${budget.limit}`;
-    throw new Abandoned({ severity: 'error', code: 'limit', message, span });
+    this.abandon({ severity: 'error', code: 'limit', message, span });
+  }
+
+  /** Ends the `attempt` that is under way. */
+  abandon(problem: Problem): never {
+    throw new Abandoned(problem);
   }
 
   /** Pays for a look through a list. */

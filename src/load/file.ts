@@ -4,15 +4,20 @@ import type { CreaturesFile, RulesFile, ScenarioFile } from '../../grammar/files
 import type { SchemaName } from '../../grammar/schema.ts';
 import type { Problem, SourceFile, Span } from '../../grammar/source.ts';
 import { HouseruleError } from '../program/diagnostic.ts';
+import type { Limits } from '../program/limits.ts';
 import { FileCache } from './cache.ts';
 import { keysAtTop, kindFor, rulesSchemaFor, type FileKind } from './kind.ts';
 import type { Located } from './located.ts';
+import { rulesetTooLarge, sizeOfText } from './ruleset-size.ts';
 import { validate } from './validate.ts';
 import { parseYaml, type YamlFile, type YamlLimits } from './yaml.ts';
 
 const FORMAT = 1;
 
+type RulesLimits = YamlLimits & Pick<Limits, 'ruleset_tokens'>;
+
 interface Reading extends YamlFile {
+  readonly aliased: number;
   readonly validated: Map<FileKind, YamlFile>;
 }
 
@@ -43,19 +48,33 @@ export function readYaml(file: SourceFile, limits: YamlLimits): YamlFile {
   return { documents: [...documents], problems: [...problems] };
 }
 
+/** How many values its aliases stand for. */
+export function aliasedValues(file: SourceFile, limits: YamlLimits): number {
+  return read(file, limits).aliased;
+}
+
+/** Past `file_size`, reading refuses it at once, and with a better message. */
+function isTooLargeForRules({ text }: SourceFile, { ruleset_tokens: most, file_size }: RulesLimits): boolean {
+  return text.length > most && text.length <= file_size && sizeOfText(text, most) > most;
+}
+
 function keysOf(document: Located<unknown>): string[] {
   return document.entries().map(([key]) => key);
 }
 
-export function fileKind(file: SourceFile, limits: YamlLimits): FileKind {
+export function fileKind(file: SourceFile, limits: RulesLimits): FileKind {
+  const keys = keysAtTop(file.text);
+  if (keys.length > 0 && kindFor(keys) === 'rules' && isTooLargeForRules(file, limits)) return 'rules';
   const { documents } = read(file, limits);
-  return kindFor(documents.length > 0 ? documents.flatMap(keysOf) : keysAtTop(file.text));
+  return kindFor(documents.length > 0 ? documents.flatMap(keysOf) : keys);
 }
 
 export function loadRulesFile(
   file: SourceFile,
-  limits: YamlLimits,
+  limits: RulesLimits,
 ): { root?: Located<RulesFile>; problems: Problem[] } {
+  if (isTooLargeForRules(file, limits))
+    return { problems: [rulesetTooLarge({ file, start: 0, end: 0 }, limits)] };
   const { documents, problems } = load(file, limits, 'rules');
   return { root: documents[0] as Located<RulesFile> | undefined, problems };
 }

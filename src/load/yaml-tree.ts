@@ -50,6 +50,8 @@ export function writtenScalar(file: SourceFile, node: Scalar.Parsed): WrittenSca
 /** Turns the `yaml` library's nodes into `Located` values. What is reported is left out. */
 export class TreeReader {
   readonly problems: Problem[] = [];
+  /** The values that aliases have stood for. */
+  expanded = 0;
   private readonly file: SourceFile;
   private readonly limits: TreeLimits;
   private readonly anchors = new Map<string, ParsedNode>();
@@ -57,7 +59,6 @@ export class TreeReader {
   private readonly targets = new Map<Alias, ParsedNode | undefined>();
   private readonly open = new Set<ParsedNode>();
   private expanding: Span | undefined;
-  private expanded = 0;
   private overLimit = false;
 
   constructor(file: SourceFile, limits: TreeLimits) {

@@ -23,9 +23,9 @@ interface YamlSyntax {
   readonly comments: readonly Span[];
 }
 
-export function parseYaml(file: SourceFile, limits: YamlLimits): YamlFile {
+export function parseYaml(file: SourceFile, limits: YamlLimits): YamlFile & { readonly aliased: number } {
   const syntax = yamlSyntax(file, limits);
-  if ('message' in syntax) return { documents: [], problems: [syntax] };
+  if ('message' in syntax) return { documents: [], problems: [syntax], aliased: 0 };
 
   const reader = new TreeReader(file, limits);
   const documents: Located<unknown>[] = [];
@@ -35,7 +35,7 @@ export function parseYaml(file: SourceFile, limits: YamlLimits): YamlFile {
     const root = document.errors.length === 0 ? reader.readDocument(document.contents) : undefined;
     if (root !== undefined && root.value !== null) documents.push(root);
   }
-  return { documents, problems: [...broken, ...reader.problems] };
+  return { documents, problems: [...broken, ...reader.problems], aliased: reader.expanded };
 }
 
 export function yamlSyntax(file: SourceFile, limits: YamlLimits): YamlSyntax | Problem {

@@ -15,6 +15,8 @@ export interface Limits {
   readonly extends_depth: number;
   /** Files in one ruleset. */
   readonly files: number;
+  /** Words and marks in all of one ruleset's files but the shipped ones. */
+  readonly ruleset_tokens: number;
   /** Work in checking one ruleset. */
   readonly check_steps: number;
   /** Dice in one roll. */
@@ -47,6 +49,7 @@ export const DEFAULT_LIMITS: Limits = {
   alias_values: 100_000,
   extends_depth: 32,
   files: 200,
+  ruleset_tokens: 150_000,
   check_steps: 200_000,
   scenario_fields: 2_000_000,
   passes: 10_000,

@@ -69,6 +69,14 @@ const WORK: Record<string, [(size: number, limits: object) => unknown, RegExp]> 
       ),
     /^ruleset:\d+:5/,
   ],
+  ruleset_tokens: [
+    (size, limits) =>
+      loadRulesetText('include: [a]', {
+        limits,
+        resolve: (name) => ({ name, text: `common: a\n${'#\n'.repeat(size - 8)}` }),
+      }),
+    /^a:1:1/,
+  ],
   dice: [(size, limits) => play(limits, `target.n = roll dice(target.n * ${size}, 6)`), IN_RULE],
   die_sides: [(size, limits) => play(limits, `target.n = roll dice(1, target.n * ${size})`), IN_RULE],
   integer: [(size, limits) => play(limits, `target.n += ${size - 1}`), IN_RULE],
@@ -186,6 +194,23 @@ test.each([
   ],
 ])('a little text that stands for a great deal meets the `%s` limit', (name, text) => {
   expect(checkRulesetText(text, { limits: { steps: 5000 } })[0].message).toContain(`\`${name}\` limit`);
+});
+
+test('aliases count towards `ruleset_tokens`, and so do rules inside a scenario', async () => {
+  const text = `gaps: &a [${times(20, () => 'x').join()}]\nauthors: *a`;
+  loadRulesetText(text, { limits: { ruleset_tokens: 80 } });
+  await expectRefusal(
+    () => loadRulesetText(text, { limits: { ruleset_tokens: 60 } }),
+    'ruleset_tokens',
+    60,
+    /1:1/,
+  );
+  await expectRefusal(
+    () => command('run', { ruleset_tokens: 9 }, 'steps: []'),
+    'ruleset_tokens',
+    9,
+    /a\.yaml:3:3/,
+  );
 });
 
 test('calls within long sums are refused before they overflow the stack', () => {

@@ -3,14 +3,13 @@
 import { DEFAULT_LIMITS } from '../../src/program/limits.ts';
 
 const ROOM = DEFAULT_LIMITS.file_size * 0.99;
-const TOKEN_SIZE = DEFAULT_LIMITS.file_size / DEFAULT_LIMITS.file_tokens;
+const TOKEN_SIZE = DEFAULT_LIMITS.file_size / DEFAULT_LIMITS.ruleset_tokens;
+/** A scenario may have more words and marks than a ruleset. */
+const SCENARIO = DEFAULT_LIMITS.file_tokens / DEFAULT_LIMITS.ruleset_tokens;
 
 /** Its share of whichever of the two limits it is nearer to. A line may yet be indented. */
 function sizeOf(text: string): number {
-  return Math.max(
-    text.replaceAll('\n', '\n  ').length,
-    TOKEN_SIZE * (text.match(/\w+|[!=+]=|\S/g)?.length ?? 0),
-  );
+  return Math.max(text.replaceAll('\n', '\n  ').length, TOKEN_SIZE * (text.match(/\w+|\S/g)?.length ?? 0));
 }
 
 /** As many lines as fit in `share` of a file. */
@@ -40,16 +39,18 @@ const played = (ruleset: string, steps = '[go]'): string =>
 
 export const SHAPES: Record<string, () => string> = {
   'a file too large': () => 'x'.repeat(50_000_000),
-  'open brackets': () => `a: ${'['.repeat(ROOM)}`,
+  'open brackets': () => `steps: ${'['.repeat(ROOM)}`,
   'too many tokens': () => `gaps: [${'a,'.repeat(ROOM / 2)}]`,
+  'too many tokens of steps': () => `steps: [${'a,'.repeat(ROOM / 2)}]`,
+  'blank lines': () => `name: a${'\n'.repeat(ROOM)}nmae: b`,
   'too many tokens of code': () => body('a(1)\n'.repeat(ROOM / 6)),
   'one long list': () => `gaps: [${fill(() => 'a', 1, ',')}]`,
   'aliases that double': () =>
     `a0: &a0 [x, x]\n${times(60, (index) => `a${index + 1}: &a${index + 1} [*a${index}, *a${index}]`)}`,
   'aliases of a long text': () =>
-    `about: &a ${'x'.repeat(400_000)}\ngaps: [${times(90_000, () => '*a', ',')}]`,
+    `about: &a ${'x'.repeat(400_000)}\ngaps: [${times(30_000, () => '*a', ',')}]`,
   'aliases of long code': () =>
-    `derived:\n d: &a {type: int, from: "${times(400, () => '1', '+')}"}\n${times(20_000, (index) => ` d${index}: *a`)}`,
+    `derived:\n d: &a {type: int, from: "${times(400, () => '1', '+')}"}\n${times(12_000, (index) => ` d${index}: *a`)}`,
   'unknown keys': () => fill((index) => `k${index}: 1`),
   'repeated keys': () => fill(() => 'name: a'),
   'broken YAML': () => fill(() => 'a: b: c'),
@@ -73,7 +74,7 @@ export const SHAPES: Record<string, () => string> = {
   'type errors': () => body(lines(() => 'target.n = true')),
   warnings: () => body(lines(() => 'target.n = 1 otherwise 2')),
   'options and settings': () =>
-    `options:\n${fill((index) => ` o${index}: {type: int, default: 0}`, 0.65)}\nset:\n${times(15_000, (index) => ` o${index}: 1`)}`,
+    `options:\n${fill((index) => ` o${index}: {type: int, default: 0}`, 0.65)}\nset:\n${times(7500, (index) => ` o${index}: 1`)}`,
   'options read by owner': () =>
     body(
       lines(() => 'target.n = option.house.o1', 0.45),
@@ -82,7 +83,7 @@ export const SHAPES: Record<string, () => string> = {
   events: () => `events:\n${fill((index) => ` e${index}: {}`)}`,
   parameters: () =>
     body(
-      lines(() => 'emit go(p20000: event.p20000)', 0.4),
+      lines(() => 'emit go(p10000: event.p10000)', 0.4),
       `events:\n go:\n  takes:\n${fill((index) => `   p${index}: optional int`, 0.55)}\n`,
     ),
   phases: () =>
@@ -92,7 +93,7 @@ export const SHAPES: Record<string, () => string> = {
     ),
   'added phases': () => `events: {go: {phases: [p, ${fill((index) => `{p${index}: {after: p}}`, 1, ', ')}]}}`,
   'phases added backwards': () =>
-    `events: {go: {phases: [p25000, ${times(25_000, (index) => `{p${index}: {after: p${index + 1}}}`, ', ')}]}}`,
+    `events: {go: {phases: [p14000, ${times(14_000, (index) => `{p${index}: {after: p${index + 1}}}`, ', ')}]}}`,
   rules: () => played(rules(lines((index) => `rule r${index}\non go\ntarget.n += 1\nend`, 0.8))),
   '`before` clauses': () =>
     rules(
@@ -114,8 +115,8 @@ export const SHAPES: Record<string, () => string> = {
   'events that emit the next': () =>
     played(
       rules(
-        times(15_000, (index) => `rule r${index}\non e${index}\nemit e${index + 1}()\nend`),
-        `events: {${times(15_001, (index) => `e${index}: {}`, ', ')}}\n`,
+        times(10_000, (index) => `rule r${index}\non e${index}\nemit e${index + 1}()\nend`),
+        `events: {${times(10_001, (index) => `e${index}: {}`, ', ')}}\n`,
       ),
       '[e0]',
     ),
@@ -138,7 +139,7 @@ export const SHAPES: Record<string, () => string> = {
   locals: () => body(lines((index) => `let x${index} = 1\nx${index} = 2`)),
   'tests for none': () => body(lines((index) => `let x${index} = target.o\nx${index} = 2`)),
   'types that grow': () =>
-    body(`let x0 = 1\n${lines((index) => `let x${index + 1} = [x${index}]`)}\nx0 = x20000`),
+    body(`let x0 = 1\n${lines((index) => `let x${index + 1} = [x${index}]`)}\nx0 = x10000`),
   'long sums': () => played(body(lines(() => `target.n = 1${'+1'.repeat(490)}`))),
   'long conditions': () =>
     rules(
@@ -154,7 +155,7 @@ export const SHAPES: Record<string, () => string> = {
     ),
   'long sentences': () =>
     rules(lines((index) => `rule r${index} "{target.n${'+1'.repeat(480)}}"\non go\nend`)),
-  'one expression too long': () => body(`target.n = 1${'+1'.repeat(ROOM / 2.1)}`),
+  'one expression too long': () => body(`target.n = 1${'+1'.repeat(70_000)}`),
   'nested conditionals': () => body(`target.n = ${wrapped(22, (inner) => `(if true then ${inner} else 1)`)}`),
   'nested lists': () => body(`let x = ${wrapped(45, (inner) => `[${inner}]`)}`),
   'nested sums of lists': () =>
@@ -198,7 +199,7 @@ export const SHAPES: Record<string, () => string> = {
     ),
   'many large maps': () =>
     played(
-      `enums: {e: [${times(9000, (index) => `v${index}`, ', ')}]}\nevents: {go: {}}\nfields:\n${fill((index) => ` m${index}: {type: map of e to int, default: {}}`, 0.85)}`,
+      `enums: {e: [${times(9000, (index) => `v${index}`, ', ')}]}\nevents: {go: {}}\nfields:\n${fill((index) => ` m${index}: {type: map of e to int, default: {}}`, 0.8)}`,
     ),
   'lists of large records': () =>
     played(
@@ -214,17 +215,18 @@ export const SHAPES: Record<string, () => string> = {
   'rules with unknown slots': () => rules(lines((index) => `rule r${index}\nwith s${index}\non go\nend`)),
   'a long `order`': () =>
     `extends: grit\norder: {damage: [${fill((index) => (index % 2 ? 'dying' : 'defenses'), 1, ', ')}]}`,
-  'one variant many times': () => `extends: grit${'+slower-rests'.repeat(70_000)}`,
-  creatures: () => `ruleset: grit\nsteps: []\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`)}`,
+  'one variant many times': () => `extends: grit${'+slower-rests'.repeat(37_000)}`,
+  creatures: () =>
+    `ruleset: grit\nsteps: []\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`, SCENARIO)}`,
   'creatures with many fields': () =>
-    `steps: []\ncreatures: {${times(20_000, (index) => `c${index}: {}`, ', ')}}\nruleset:\n ${fields(0.6).replaceAll('\n', '\n ')}`,
+    `steps: []\ncreatures: {${times(20_000, (index) => `c${index}: {}`, ', ')}}\nruleset:\n ${fields(0.95).replaceAll('\n', '\n ')}`,
   'unknown creature fields': () =>
-    `ruleset: grit\nsteps: []\ncreatures:\n a:\n  max_hp: 9\n${fill((index) => `  k${index}: 1`)}`,
+    `ruleset: grit\nsteps: []\ncreatures:\n a:\n  max_hp: 9\n${fill((index) => `  k${index}: 1`, 1.4)}`,
   'unknown targets': () =>
-    `ruleset: grit\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`, 0.1)}\nsteps:\n${fill((index) => `- die: {target: d${index}}`, 0.8)}`,
+    `ruleset: grit\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`, 0.1 * SCENARIO)}\nsteps:\n${fill((index) => `- die: {target: d${index}}`, 0.8 * SCENARIO)}`,
   steps: () => scene(`steps:\n${fill(() => '- turn_start')}`),
-  'unknown events': () => scene(`steps:\n${fill((index) => `- e${index}`)}`),
-  expectations: () => scene(`steps: []\nexpect:\n${fill((index) => ` a.hp + ${index}: 0`)}`),
+  'unknown events': () => scene(`steps:\n${fill((index) => `- e${index}`, 1.3)}`),
+  expectations: () => scene(`steps: []\nexpect:\n${fill((index) => ` a.hp + ${index}: 0`, SCENARIO)}`),
   'a long amount': () => scene(`steps:\n${fill(() => `- damage: {amount: ${'1'.repeat(9990)}x}`)}`),
   'a long duration': () =>
     scene(`steps:\n${fill((index) => `- wait: {for: ${index} a${' -'.repeat(4900)} a}`)}`),
