@@ -2,8 +2,8 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check } from '../parts/check.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { FormFault } from '../parts/form-fault.tsx';
 import { Labelled } from '../parts/labelled.tsx';
-import { Message } from '../parts/message.tsx';
 import { useStores } from '../state/context.ts';
 import { type Outcome, readFileName, renameFile } from '../work/file-changes.ts';
 import { freeName } from '../work/files.ts';
@@ -112,11 +112,7 @@ function NameForm({ action, old, suggested, change, onDone, children }: FormProp
           />
         )}
       </Labelled>
-      {fault && (
-        <p class="fault" role="alert">
-          <Message of={{ message: fault }} />
-        </p>
-      )}
+      <FormFault message={fault} />
       <div class="row">
         <button class="button primary">{action}</button>
       </div>

@@ -8,8 +8,8 @@ import { equal } from '../../src/values/data.ts';
 import { countDice, type Dice, diceText } from '../../src/values/dice.ts';
 import { Check } from '../parts/check.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { FormFault } from '../parts/form-fault.tsx';
 import { Labelled } from '../parts/labelled.tsx';
-import { Message } from '../parts/message.tsx';
 import { wordFor } from '../parts/words.ts';
 import { readFaces } from './faces.ts';
 import { type Luck, NO_LUCK } from './steps.ts';
@@ -76,11 +76,7 @@ function RollForm({ dice, seed, onAnswer }: { dice: Dice; seed: number; onAnswer
           />
         )}
       </Labelled>
-      {fault && (
-        <p class="fault" role="alert">
-          <Message of={{ message: fault }} />
-        </p>
-      )}
+      <FormFault message={fault} />
       <div class="row">
         <button class="button primary">Use this roll</button>
         <button
