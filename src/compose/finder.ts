@@ -91,8 +91,9 @@ export class Finder {
   open(file: SourceFile): Located<AnyFile> | undefined {
     if (!this.roots.has(file.name)) {
       this.files.push(file);
-      if (!isShipped(file)) this.sizeUp(file);
-      const ready = isShipped(file) ? this.preread?.(file) : undefined;
+      const shipped = isShipped(file);
+      if (!shipped) this.sizeUp(file);
+      const ready = shipped ? this.preread?.(file) : undefined;
       if (ready !== undefined) this.parsed.set(ready.root, ready.definitions);
       const { root, problems } = ready ? { ...ready, problems: [] } : loadRulesFile(file, this.limits);
       this.report.addAll(problems);
