@@ -35,6 +35,8 @@ async function buildCommand(): Promise<void> {
     splitting: true,
     chunkNames: 'cli-[name]-[hash]',
     minify: true,
+    // Its build for Node looks in the environment at every token, which is a fifth of the time that reading takes.
+    alias: { yaml: './node_modules/yaml/browser/index.js' },
     // CommonJS dependencies ask for Node's own modules this way.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

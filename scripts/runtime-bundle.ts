@@ -6,11 +6,11 @@ import { ROOT } from './project-files.ts';
  * ruleset, a creature, an outcome or an option, the name of an instruction, or one of JavaScript's own.
  */
 const INTERNAL = `
-  actors admit advance advise answersLeft aside attempt binding callFor candidates cells choose complaint
-  constant data depth derivedNames face fired frame guard highest holds issues keep known leftOver lexicon
-  load machine members named nextSeed onKey oracle origin original owned parent play position read readCall
-  readCreature report reset restore run sequence sides sign snapshot source spend tagNames terms transcript
-  unknown unread why write`;
+  actors admit advance advise answersLeft aside attempt binding callFor candidates cells choose clone
+  complaint constant data depth derivedNames face fired frame getState guard highest holds issues jump keep
+  known leftOver lexicon load machine members named nextSeed onKey oracle origin original owned parent play
+  position read readCall readCreature report reset restore run sequence sides sign snapshot source spend
+  tagNames terms transcript unknown unread why write`;
 
 /** `houserule/runtime` is one file that needs no other, and every byte of it counts. */
 export const RUNTIME_BUNDLE: BuildOptions = {

@@ -51,8 +51,7 @@ export function checkRule(
   }
   const summarize = (text: typeof syntax.sentence): string | undefined =>
     text && summaryOf(text, scopeFor(rule, hooks[0], context), context.optionValues);
-  const { file, start } = syntax.span;
-  const indentation = start - file.text.lastIndexOf('\n', start - 1) - 1;
+  const indentation = positionOf(syntax.span).column - 1;
   return {
     hooked,
     rule: {

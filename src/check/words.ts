@@ -3,6 +3,7 @@ import type { Candidate } from '../../grammar/source.ts';
 import { adviseOnUnknown } from '../compose/catalog.ts';
 import { named } from '../compose/report.ts';
 import { listed } from '../load/problems.ts';
+import { append } from '../program/append.ts';
 import { plainName } from '../values/data.ts';
 import { CREATURE, TAG, type Type } from '../values/type.ts';
 import { candidate, candidates } from './model.ts';
@@ -82,10 +83,17 @@ function valueOf({ text, span }: Name, type: Type, scope: Scope): Typed | undefi
   return { code: constant(value), type };
 }
 
+const namesByWord = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
+
 /** `Goblin 1` is no word, so an expression calls it `goblin_1`. */
 function creatureNamed(word: string, creatures: ReadonlySet<string>): string | undefined {
   if (creatures.has(word)) return word;
-  const matches = [...creatures].filter((name) => plainName(name) === plainName(word));
+  let names = namesByWord.get(creatures);
+  if (names === undefined) {
+    namesByWord.set(creatures, (names = new Map()));
+    for (const name of creatures) append(names, plainName(name), name);
+  }
+  const matches = names.get(plainName(word)) ?? [];
   return matches.length === 1 ? matches[0] : undefined;
 }
 

@@ -56,8 +56,17 @@ export function adviseOnUnknown(
   unknown: Pick<UnknownName, 'kind' | 'name'> & { event?: string },
 ): string | undefined {
   const { kind, name, event = '' } = unknown;
+  if (!isMentioned(name)) return undefined;
   const uses = providers(`${kind} ${event}`).get(name)?.slice(0, 2);
   return uses && `\`${name}\` comes with a module that this ruleset lacks: add ${uses.join(' or ')}`;
+}
+
+let shippedWords: ReadonlySet<string> | undefined;
+
+/** Most unknown names are slips, and for those no module need be read. */
+function isMentioned(name: string): boolean {
+  const words = (shippedWords ??= new Set([...SHIPPED.values()].join(' ').match(/\w+/g)));
+  return (name.match(/\w+/g) ?? []).every((word) => words.has(word));
 }
 
 /** For `KIND EVENT`: the modules that declare each name, or failing those, the ones that include it. */

@@ -113,7 +113,9 @@ export class Finder {
     if (file.text.length > limits.file_size) return;
     const top = { file, start: 0, end: 0 };
     this.grow(sizeOfText(file.text, limits.ruleset_tokens), top);
-    this.grow(aliasedValues(file, limits), top);
+    const aliased = aliasedValues(file, limits);
+    // Past their own limit, the message points at the alias.
+    if (aliased <= limits.alias_values) this.grow(aliased, top);
   }
 
   private grow(size: number, span: Span): void {

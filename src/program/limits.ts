@@ -49,7 +49,7 @@ export const DEFAULT_LIMITS: Limits = {
   alias_values: 100_000,
   extends_depth: 32,
   files: 200,
-  ruleset_tokens: 150_000,
+  ruleset_tokens: 100_000,
   check_steps: 200_000,
   scenario_fields: 2_000_000,
   passes: 10_000,

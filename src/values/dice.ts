@@ -38,13 +38,13 @@ export function parseDice(text: string): Dice | undefined {
     /(- ?)?(?=[\dd])(\d*)(?:d(\d+|%|f)(?:(k[hl]?)(\d*))?)?/g,
   )) {
     const sign = minus ? -1 : 1;
-    const count = Number(number || 1);
+    const count = +(number || 1);
     if (!faces) {
       constant += sign * count;
       continue;
     }
-    const sides = faces === 'f' ? 'F' : faces === '%' ? 100 : Number(faces);
-    const keeps = keep ? Number(kept || 1) : count;
+    const sides = faces === 'f' ? 'F' : faces === '%' ? 100 : +faces;
+    const keeps = keep ? +(kept || 1) : count;
     if (sides === 0 || keeps > count || (keep && keeps === 0)) return undefined;
     if (count > 0)
       terms.push({

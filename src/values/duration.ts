@@ -36,7 +36,7 @@ export function parseDuration(written: string, { units, limits }: Lexicon): Dura
   const rest = text.replace(
     /(?<!\d)(\d+) ?([a-z]\D*?)(?:,? and |[ ,+]*)(?=\d|$)/g,
     (_, count: string, words: string) => {
-      const next = { count: Number(count), unit: findUnit(words) };
+      const next = { count: +count, unit: findUnit(words) };
       total = total ? addDurations(total, next, 1) : next;
       return '';
     },

@@ -46,8 +46,10 @@ function fromText(text: string, type: Type, name: string, lexicon: Lexicon): Val
   within(lexicon.limits, 'text_length', text.length);
   switch (kind) {
     case 'int':
+      if (!/^[+-]?\d+$/.test(tidied)) return undefined;
+      return holdDice({ terms: [], constant: +tidied }, lexicon.limits);
     case 'dice': {
-      const dice = kind === 'dice' || /^[+-]?\d+$/.test(tidied) ? parseDice(text) : undefined;
+      const dice = parseDice(text);
       return dice && holdDice(dice, lexicon.limits);
     }
     case 'bool':

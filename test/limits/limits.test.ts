@@ -213,6 +213,13 @@ test('aliases count towards `ruleset_tokens`, and so do rules inside a scenario'
   );
 });
 
+test('aliases that pass both of their limits are blamed at the alias', () => {
+  const text = `gaps: &a [${times(20, () => 'x').join()}]\nauthors: *a`;
+  expect(checkRulesetText(text, { limits: { ruleset_tokens: 60, alias_values: 15 } })).toMatchObject([
+    { line: 2, column: 10, message: expect.stringContaining('`alias_values` limit') },
+  ]);
+});
+
 test('calls within long sums are refused before they overflow the stack', () => {
   const functions = times(
     45,

@@ -48,9 +48,9 @@ export const SHAPES: Record<string, () => string> = {
   'aliases that double': () =>
     `a0: &a0 [x, x]\n${times(60, (index) => `a${index + 1}: &a${index + 1} [*a${index}, *a${index}]`)}`,
   'aliases of a long text': () =>
-    `about: &a ${'x'.repeat(400_000)}\ngaps: [${times(30_000, () => '*a', ',')}]`,
+    `about: &a ${'x'.repeat(400_000)}\ngaps: [${times(15_000, () => '*a', ',')}]`,
   'aliases of long code': () =>
-    `derived:\n d: &a {type: int, from: "${times(400, () => '1', '+')}"}\n${times(12_000, (index) => ` d${index}: *a`)}`,
+    `derived:\n d: &a {type: int, from: "${times(400, () => '1', '+')}"}\n${times(8000, (index) => ` d${index}: *a`)}`,
   'unknown keys': () => fill((index) => `k${index}: 1`),
   'repeated keys': () => fill(() => 'name: a'),
   'broken YAML': () => fill(() => 'a: b: c'),
@@ -74,7 +74,7 @@ export const SHAPES: Record<string, () => string> = {
   'type errors': () => body(lines(() => 'target.n = true')),
   warnings: () => body(lines(() => 'target.n = 1 otherwise 2')),
   'options and settings': () =>
-    `options:\n${fill((index) => ` o${index}: {type: int, default: 0}`, 0.65)}\nset:\n${times(7500, (index) => ` o${index}: 1`)}`,
+    `options:\n${fill((index) => ` o${index}: {type: int, default: 0}`, 0.65)}\nset:\n${times(5000, (index) => ` o${index}: 1`)}`,
   'options read by owner': () =>
     body(
       lines(() => 'target.n = option.house.o1', 0.45),
@@ -93,8 +93,10 @@ export const SHAPES: Record<string, () => string> = {
     ),
   'added phases': () => `events: {go: {phases: [p, ${fill((index) => `{p${index}: {after: p}}`, 1, ', ')}]}}`,
   'phases added backwards': () =>
-    `events: {go: {phases: [p14000, ${times(14_000, (index) => `{p${index}: {after: p${index + 1}}}`, ', ')}]}}`,
+    `events: {go: {phases: [p9500, ${times(9500, (index) => `{p${index}: {after: p${index + 1}}}`, ', ')}]}}`,
   rules: () => played(rules(lines((index) => `rule r${index}\non go\ntarget.n += 1\nend`, 0.8))),
+  'rules on one line': () =>
+    `${HEAD}rules: ${JSON.stringify(lines((index) => `rule r${index}\non go\nend`, 0.45))}`,
   '`before` clauses': () =>
     rules(
       lines((index) => `rule r${index + 1}\non go before house.r${index}\nend`) + '\nrule r0\non go\nend',
@@ -109,14 +111,14 @@ export const SHAPES: Record<string, () => string> = {
     `derived:\n${fill((index) => ` ${index.toString(7).replace(/\d/g, (digit) => 'abcdefg'[+digit]!.repeat(4))}: {phases: [p]}`)}`,
   'a rule on many events': () =>
     rules(
-      `rule r\non ${times(5000, (index) => `e${index}`, ', ')}\n${lines(() => 'target.n += 1', 0.7)}\nend`,
-      `fields: {n: int}\nevents: {${times(5000, (index) => `e${index}: {}`, ', ')}}\n`,
+      `rule r\non ${times(3300, (index) => `e${index}`, ', ')}\n${lines(() => 'target.n += 1', 0.7)}\nend`,
+      `fields: {n: int}\nevents: {${times(3300, (index) => `e${index}: {}`, ', ')}}\n`,
     ),
   'events that emit the next': () =>
     played(
       rules(
-        times(10_000, (index) => `rule r${index}\non e${index}\nemit e${index + 1}()\nend`),
-        `events: {${times(10_001, (index) => `e${index}: {}`, ', ')}}\n`,
+        times(7000, (index) => `rule r${index}\non e${index}\nemit e${index + 1}()\nend`),
+        `events: {${times(7001, (index) => `e${index}: {}`, ', ')}}\n`,
       ),
       '[e0]',
     ),
@@ -139,7 +141,7 @@ export const SHAPES: Record<string, () => string> = {
   locals: () => body(lines((index) => `let x${index} = 1\nx${index} = 2`)),
   'tests for none': () => body(lines((index) => `let x${index} = target.o\nx${index} = 2`)),
   'types that grow': () =>
-    body(`let x0 = 1\n${lines((index) => `let x${index + 1} = [x${index}]`)}\nx0 = x10000`),
+    body(`let x0 = 1\n${lines((index) => `let x${index + 1} = [x${index}]`)}\nx0 = x7000`),
   'long sums': () => played(body(lines(() => `target.n = 1${'+1'.repeat(490)}`))),
   'long conditions': () =>
     rules(
@@ -155,7 +157,7 @@ export const SHAPES: Record<string, () => string> = {
     ),
   'long sentences': () =>
     rules(lines((index) => `rule r${index} "{target.n${'+1'.repeat(480)}}"\non go\nend`)),
-  'one expression too long': () => body(`target.n = 1${'+1'.repeat(70_000)}`),
+  'one expression too long': () => body(`target.n = 1${'+1'.repeat(45_000)}`),
   'nested conditionals': () => body(`target.n = ${wrapped(22, (inner) => `(if true then ${inner} else 1)`)}`),
   'nested lists': () => body(`let x = ${wrapped(45, (inner) => `[${inner}]`)}`),
   'nested sums of lists': () =>
@@ -215,17 +217,19 @@ export const SHAPES: Record<string, () => string> = {
   'rules with unknown slots': () => rules(lines((index) => `rule r${index}\nwith s${index}\non go\nend`)),
   'a long `order`': () =>
     `extends: grit\norder: {damage: [${fill((index) => (index % 2 ? 'dying' : 'defenses'), 1, ', ')}]}`,
-  'one variant many times': () => `extends: grit${'+slower-rests'.repeat(37_000)}`,
+  'one variant many times': () => `extends: grit${'+slower-rests'.repeat(24_000)}`,
   creatures: () =>
     `ruleset: grit\nsteps: []\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`, SCENARIO)}`,
   'creatures with many fields': () =>
-    `steps: []\ncreatures: {${times(20_000, (index) => `c${index}: {}`, ', ')}}\nruleset:\n ${fields(0.95).replaceAll('\n', '\n ')}`,
+    `steps: []\ncreatures: {${times(35_000, (index) => `c${index}: {}`, ', ')}}\nruleset:\n ${fields(0.95).replaceAll('\n', '\n ')}`,
   'unknown creature fields': () =>
-    `ruleset: grit\nsteps: []\ncreatures:\n a:\n  max_hp: 9\n${fill((index) => `  k${index}: 1`, 1.4)}`,
+    `ruleset: grit\nsteps: []\ncreatures:\n a:\n  max_hp: 9\n${times(80_000, (index) => `  k${index}: 1`)}`,
   'unknown targets': () =>
     `ruleset: grit\ncreatures:\n${fill((index) => ` c${index}: {max_hp: 9}`, 0.1 * SCENARIO)}\nsteps:\n${fill((index) => `- die: {target: d${index}}`, 0.8 * SCENARIO)}`,
+  'creatures with spaced names': () =>
+    `ruleset: {}\nsteps: []\ncreatures:\n${times(9000, (index) => ` C ${index}: {}`)}\nreport: [${times(9000, (index) => `c_${index}`, ', ')}]`,
   steps: () => scene(`steps:\n${fill(() => '- turn_start')}`),
-  'unknown events': () => scene(`steps:\n${fill((index) => `- e${index}`, 1.3)}`),
+  'unknown events': () => scene(`steps:\n${times(100_000, (index) => `- e${index}`)}`),
   expectations: () => scene(`steps: []\nexpect:\n${fill((index) => ` a.hp + ${index}: 0`, SCENARIO)}`),
   'a long amount': () => scene(`steps:\n${fill(() => `- damage: {amount: ${'1'.repeat(9990)}x}`)}`),
   'a long duration': () =>
