@@ -1,5 +1,5 @@
 // npm run bench:limits -- [PART OF A SHAPE'S NAME...]
-// Gives each awkward file to the built command, in a process of its own.
+// Gives each awkward file to the built command, in a process of its own, and prints the middle run of three.
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -13,11 +13,9 @@ const REPORT_USAGE = `data:text/javascript,import { writeSync } from 'node:fs';
 
 const wanted = process.argv.slice(2);
 const folder = mkdtempSync(join(tmpdir(), 'houserule-'));
-for (const [name, make] of Object.entries(SHAPES)) {
-  if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
-  const text = make();
-  writeFileSync(join(folder, 'shape.yaml'), text);
-  const args = ['--import', REPORT_USAGE, COMMAND, /^steps:/m.test(text) ? 'run' : 'check', 'shape.yaml'];
+
+function measure(command: string) {
+  const args = ['--import', REPORT_USAGE, COMMAND, command, 'shape.yaml'];
   const start = performance.now();
   const { output, status } = spawnSync(process.execPath, args, {
     cwd: folder,
@@ -30,6 +28,14 @@ for (const [name, make] of Object.entries(SHAPES)) {
   const { maxRSS = NaN, userCPUTime = NaN } = JSON.parse(output[3] || '{}');
   const said = status === null ? 'STOPPED' : (/error: .{0,90}/.exec(output[2] ?? '')?.[0] ?? 'accepted');
   const figures = `${seconds.toFixed(1)} s, ${(userCPUTime / 1e6).toFixed(1)} s of CPU, ${Math.round(maxRSS / 1024)} MB`;
-  console.log(`${name.padEnd(32)}${figures.padEnd(32)}${said}`);
+  return { seconds, line: `${figures.padEnd(32)}${said}` };
+}
+
+for (const [name, make] of Object.entries(SHAPES)) {
+  if (wanted.length > 0 && !wanted.some((part) => name.includes(part))) continue;
+  const text = make();
+  writeFileSync(join(folder, 'shape.yaml'), text);
+  const runs = Array.from({ length: 3 }, () => measure(/^steps:/m.test(text) ? 'run' : 'check'));
+  console.log(name.padEnd(32) + runs.sort((a, b) => a.seconds - b.seconds)[1]!.line);
 }
 rmSync(folder, { recursive: true });

@@ -35,7 +35,7 @@ const CHANCE_AHEAD = new Error('this pass needs chance');
 
 const WORK_PER_REPLAY = 4000;
 const WORK_PER_SAVE = 500;
-const WORK_PER_ENGINE_STEP = 20;
+const WORK_PER_ENGINE_STEP = 80;
 const WORK_PER_KEY = 1000;
 const WORK_PER_KEY_CHARACTER = 6;
 
