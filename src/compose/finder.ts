@@ -1,6 +1,6 @@
 import type { Definition } from '../../grammar/ast.ts';
 import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
-import { aliasedValues, loadRulesFile, sourceFile } from '../load/file.ts';
+import { aliasedValues, isRefusedUnread, loadRulesFile, sourceFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
 import { rulesetTooLarge, sizeOfText } from '../load/ruleset-size.ts';
 import type { Limits } from '../program/limits.ts';
@@ -110,7 +110,7 @@ export class Finder {
 
   private sizeUp(file: SourceFile): void {
     const { limits } = this;
-    if (file.text.length > limits.file_size) return;
+    if (isRefusedUnread(file, limits)) return;
     const top = { file, start: 0, end: 0 };
     this.grow(sizeOfText(file.text, limits.ruleset_tokens), top);
     const aliased = aliasedValues(file, limits);

@@ -40,7 +40,31 @@ export function sourceFromData(name: string, data: unknown): SourceFile {
 
 function read(file: SourceFile, limits: YamlLimits): Reading {
   const settings = [limits.file_size, limits.file_tokens, limits.nesting, limits.alias_values].join();
-  return readings.get(file, settings, () => ({ ...parseYaml(file, limits), validated: new Map() }));
+  return readings.get(file, settings, () => ({
+    ...(isBuilt(file) ? refuseBuilt(file) : parseYaml(file, limits)),
+    validated: new Map(),
+  }));
+}
+
+/** Told by its opening, since a built file is often too large to be read as rules. */
+function isBuilt({ text }: SourceFile): boolean {
+  return /^\s*\{\s*"houserule":\s*"built"/.test(text);
+}
+
+function refuseBuilt(file: SourceFile): Omit<Reading, 'validated'> {
+  const problem: Problem = {
+    severity: 'error',
+    code: 'wrong_file',
+    message: 'this file was written by `houserule build`',
+    span: { file, start: 0, end: 0 },
+    hint: '`loadBuilt` in `houserule/runtime` plays it; here, give the ruleset that it was built from',
+  };
+  return { documents: [], problems: [problem], aliased: 0 };
+}
+
+/** Reading refuses such a file at once, and with a better message than its count of words would. */
+export function isRefusedUnread(file: SourceFile, limits: Pick<Limits, 'file_size'>): boolean {
+  return file.text.length > limits.file_size || isBuilt(file);
 }
 
 export function readYaml(file: SourceFile, limits: YamlLimits): YamlFile {
@@ -53,9 +77,9 @@ export function aliasedValues(file: SourceFile, limits: YamlLimits): number {
   return read(file, limits).aliased;
 }
 
-/** Past `file_size`, reading refuses it at once, and with a better message. */
-function isTooLargeForRules({ text }: SourceFile, { ruleset_tokens: most, file_size }: RulesLimits): boolean {
-  return text.length > most && text.length <= file_size && sizeOfText(text, most) > most;
+function isTooLargeForRules(file: SourceFile, limits: RulesLimits): boolean {
+  const most = limits.ruleset_tokens;
+  return file.text.length > most && !isRefusedUnread(file, limits) && sizeOfText(file.text, most) > most;
 }
 
 function keysOf(document: Located<unknown>): string[] {
@@ -124,11 +148,6 @@ function validateAll(file: SourceFile, reading: YamlFile, kind: FileKind): YamlF
     if (format !== undefined && Number(format.snippet().text) > FORMAT) {
       const message = `this file is in format ${format.snippet().text}, and this version of Houserule reads format ${FORMAT}`;
       return refuse(format.span, 'newer_format', message, 'update Houserule');
-    }
-    if (document.get('houserule')?.value === 'built') {
-      const hint =
-        '`loadBuilt` in `houserule/runtime` plays it; here, give the ruleset that it was built from';
-      return refuse(top, 'wrong_file', 'this file was written by `houserule build`', hint);
     }
     if (index > 0 && kind !== 'scenarios') {
       return index > 1

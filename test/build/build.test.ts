@@ -38,10 +38,16 @@ test('`build` replaces an earlier build, and any other file only with --force', 
   expect(loadBuilt(readFileSync('package.json', 'utf8')).describe().name).toBe('bleedout');
 });
 
-test('a built file is named as such where a ruleset is wanted', async () => {
-  inFolder();
-  await houserule('build', 'grit', '--out', 'rules.json');
-  const { status, stderr } = await houserule('show', 'rules.json');
+test.each([
+  ['grit', 'show rules.json'],
+  ['grit', 'check rules.json'],
+  ['grit', 'run rules.json'],
+  ['grit', 'check ours.yaml'],
+  ['fate-core', 'show rules.json'],
+])('%s, built, is named as such by `%s`', async (game, command) => {
+  inFolder({ 'ours.yaml': 'extends: ./rules.json' });
+  await houserule('build', game, '--out', 'rules.json');
+  const { status, stderr } = await houserule(...command.split(' '));
   expect(status).toBe(1);
   expect(stderr).toContain('this file was written by `houserule build`');
 });
