@@ -47,7 +47,7 @@ function read(file: SourceFile, limits: YamlLimits): Reading {
 }
 
 /** Told by its opening, since a built file is often too large to be read as rules. */
-function isBuilt({ text }: SourceFile): boolean {
+export function isBuilt({ text }: Pick<SourceFile, 'text'>): boolean {
   return /^\s*\{\s*"houserule":\s*"built"/.test(text);
 }
 

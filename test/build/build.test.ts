@@ -52,6 +52,17 @@ test.each([
   expect(stderr).toContain('this file was written by `houserule build`');
 });
 
+test.each(['check', 'test'])('`%s` on a folder passes over a built file', async (command) => {
+  inFolder({
+    'fight.yaml':
+      'ruleset: grit\ncreatures: { a: { max_hp: 9 } }\nsteps: [{ damage: { amount: 2 }, expect: { a.hp: 7 } }]',
+  });
+  await houserule('build', 'grit', '--out', 'rules.json');
+  const { status, stdout, stderr } = await houserule(command, '.');
+  expect(stdout + stderr).not.toContain('rules.json');
+  expect(status).toBe(0);
+});
+
 test("the types let a host's compiler pass sound code and catch each slip", async () => {
   const compilerOptions = {
     strict: true,

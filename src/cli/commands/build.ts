@@ -1,11 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { writeTypes } from '../../build/typescript.ts';
 import { Ruleset } from '../../library/ruleset.ts';
 import { DEFAULT_LIMITS } from '../../program/limits.ts';
 import { plain } from '../../scenario/plain.ts';
-import { makeFolderFor, writeOutput } from '../files.ts';
+import { holdsBuiltRuleset, makeFolderFor, writeOutput } from '../files.ts';
 import { loadGame } from '../input.ts';
 import { type CommonOptions, examples, limitOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -50,10 +49,4 @@ export function define(command: Command, terminal: Terminal): void {
       writeOutput(types, writeTypes(program));
       terminal.remark(plain(`Wrote ${json} and ${types}.`));
     });
-}
-
-/** Even a damaged one, which building again is the way to mend. */
-function holdsBuiltRuleset(path: string): boolean {
-  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
-  return isFile && /"houserule":\s*"built"/.test(readFileSync(path, 'utf8'));
 }
