@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSy
 import { dirname, join, resolve } from 'node:path';
 import type { SourceFile } from '../../grammar/source.ts';
 import { shippedRulesets } from '../compose/catalog.ts';
-import { isBuilt, sourceFile } from '../load/file.ts';
+import { sourceFile } from '../load/file.ts';
 import { HouseruleError } from '../program/diagnostic.ts';
 import { DEFAULT_LIMITS, type Limits } from '../program/limits.ts';
 
@@ -51,12 +51,6 @@ export function findFiles(paths: readonly string[]): string[] {
   return [...new Map(files.map((file) => [resolve(file), file])).values()];
 }
 
-/** Even a damaged one, which building again is the way to mend. */
-export function holdsBuiltRuleset(path: string): boolean {
-  const isJson = /\.json$/i.test(path) && (statSync(path, { throwIfNoEntry: false })?.isFile() ?? false);
-  return isJson && isBuilt({ text: readFileSync(path, 'utf8') });
-}
-
 function isFolder(path: string): boolean {
   return statSync(path, { throwIfNoEntry: false })?.isDirectory() ?? false;
 }
@@ -68,7 +62,7 @@ function filesUnder(folder: string): string[] {
     .flatMap((entry) => {
       const path = join(folder, entry.name);
       if (entry.isDirectory()) return filesUnder(path);
-      return READABLE.test(entry.name) && !holdsBuiltRuleset(path) ? [path] : [];
+      return READABLE.test(entry.name) ? [path] : [];
     });
 }
 

@@ -1,6 +1,8 @@
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { SourceFile } from '../../grammar/source.ts';
 import { toDiagnostic } from '../load/problems.ts';
+import { isBuilt } from '../load/yaml.ts';
 import { type Diagnostic, HouseruleError } from '../program/diagnostic.ts';
 import { findFiles, readSource } from './files.ts';
 import type { CommandSettings } from './input.ts';
@@ -18,9 +20,12 @@ const LOOKS_LIKE_A_FILE = /^[./]|\.(ya?ml|json)$/i;
 
 /** One at a time, so that a large folder is never in memory at once. */
 export function* targetsOf(paths: readonly string[], settings: CommandSettings): Generator<Target> {
+  const given = new Set(paths.map((path) => resolve(path)));
   for (const name of findFiles(paths)) {
     if (existsSync(name) || (LOOKS_LIKE_A_FILE.test(name) && !name.includes('+'))) {
-      yield fileTarget(name, settings);
+      const target = fileTarget(name, settings);
+      // A folder of rules often holds their build too, which is a mistake only when it is asked for.
+      if (given.has(resolve(name)) || !target.files.some(({ text }) => isBuilt(text))) yield target;
     } else {
       const { files, problems } = settings.cache.load(name, [], settings).compilation;
       yield { name, isNamed: true, files, diagnostics: problems.map(toDiagnostic) };

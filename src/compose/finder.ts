@@ -1,8 +1,9 @@
 import type { Definition } from '../../grammar/ast.ts';
 import type { Candidate, SourceFile, Span } from '../../grammar/source.ts';
-import { aliasedValues, isRefusedUnread, loadRulesFile, sourceFile } from '../load/file.ts';
+import { aliasedValues, loadRulesFile, sourceFile } from '../load/file.ts';
 import type { Located } from '../load/located.ts';
 import { rulesetTooLarge, sizeOfText } from '../load/ruleset-size.ts';
+import { refuseWhole } from '../load/yaml.ts';
 import type { Limits } from '../program/limits.ts';
 import { nearest } from '../values/nearest.ts';
 import {
@@ -110,7 +111,7 @@ export class Finder {
 
   private sizeUp(file: SourceFile): void {
     const { limits } = this;
-    if (isRefusedUnread(file, limits)) return;
+    if (refuseWhole(file, limits)) return;
     const top = { file, start: 0, end: 0 };
     this.grow(sizeOfText(file.text, limits.ruleset_tokens), top);
     const aliased = aliasedValues(file, limits);

@@ -10,7 +10,7 @@ import { keysAtTop, kindFor, rulesSchemaFor, type FileKind } from './kind.ts';
 import type { Located } from './located.ts';
 import { rulesetTooLarge, sizeOfText } from './ruleset-size.ts';
 import { validate } from './validate.ts';
-import { parseYaml, type YamlFile, type YamlLimits } from './yaml.ts';
+import { parseYaml, refuseWhole, type YamlFile, type YamlLimits } from './yaml.ts';
 
 const FORMAT = 1;
 
@@ -40,31 +40,7 @@ export function sourceFromData(name: string, data: unknown): SourceFile {
 
 function read(file: SourceFile, limits: YamlLimits): Reading {
   const settings = [limits.file_size, limits.file_tokens, limits.nesting, limits.alias_values].join();
-  return readings.get(file, settings, () => ({
-    ...(isBuilt(file) ? refuseBuilt(file) : parseYaml(file, limits)),
-    validated: new Map(),
-  }));
-}
-
-/** Told by its opening, since a built file is often too large to be read as rules. */
-export function isBuilt({ text }: Pick<SourceFile, 'text'>): boolean {
-  return /^\s*\{\s*"houserule":\s*"built"/.test(text);
-}
-
-function refuseBuilt(file: SourceFile): Omit<Reading, 'validated'> {
-  const problem: Problem = {
-    severity: 'error',
-    code: 'wrong_file',
-    message: 'this file was written by `houserule build`',
-    span: { file, start: 0, end: 0 },
-    hint: '`loadBuilt` in `houserule/runtime` plays it; here, give the ruleset that it was built from',
-  };
-  return { documents: [], problems: [problem], aliased: 0 };
-}
-
-/** Reading refuses such a file at once, and with a better message than its count of words would. */
-export function isRefusedUnread(file: SourceFile, limits: Pick<Limits, 'file_size'>): boolean {
-  return file.text.length > limits.file_size || isBuilt(file);
+  return readings.get(file, settings, () => ({ ...parseYaml(file, limits), validated: new Map() }));
 }
 
 export function readYaml(file: SourceFile, limits: YamlLimits): YamlFile {
@@ -79,7 +55,7 @@ export function aliasedValues(file: SourceFile, limits: YamlLimits): number {
 
 function isTooLargeForRules(file: SourceFile, limits: RulesLimits): boolean {
   const most = limits.ruleset_tokens;
-  return file.text.length > most && !isRefusedUnread(file, limits) && sizeOfText(file.text, most) > most;
+  return file.text.length > most && !refuseWhole(file, limits) && sizeOfText(file.text, most) > most;
 }
 
 function keysOf(document: Located<unknown>): string[] {

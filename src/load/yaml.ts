@@ -82,7 +82,18 @@ function* compose(tokens: readonly CST.Token[], file: SourceFile): Generator<Doc
   }
 }
 
-function refuseWhole(file: SourceFile, limits: YamlLimits): Problem | undefined {
+/** Told by its opening, since a built file is often too large to be read as rules. */
+export function isBuilt(text: string): boolean {
+  return /^\s*\{\s*"houserule":\s*"built"/.test(text);
+}
+
+/** What is wrong with a file before any of it is read. That says more than its count of words would. */
+export function refuseWhole(file: SourceFile, limits: YamlLimits): Problem | undefined {
+  if (isBuilt(file.text)) {
+    const message = 'this file was written by `houserule build`';
+    const hint = '`loadBuilt` in `houserule/runtime` plays it; here, give the ruleset that it was built from';
+    return { severity: 'error', code: 'wrong_file', message, span: { file, start: 0, end: 0 }, hint };
+  }
   const span = { file: { name: file.name, text: '' }, start: 0, end: 0 };
   if (file.text.length > limits.file_size) {
     const message = `this file has more than ${limits.file_size} characters (the \`file_size\` limit)`;

@@ -1,10 +1,12 @@
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { writeTypes } from '../../build/typescript.ts';
 import { Ruleset } from '../../library/ruleset.ts';
+import { isBuilt } from '../../load/yaml.ts';
 import { DEFAULT_LIMITS } from '../../program/limits.ts';
 import { plain } from '../../scenario/plain.ts';
-import { holdsBuiltRuleset, makeFolderFor, writeOutput } from '../files.ts';
+import { makeFolderFor, writeOutput } from '../files.ts';
 import { loadGame } from '../input.ts';
 import { type CommonOptions, examples, limitOption } from '../options.ts';
 import type { Terminal } from '../terminal.ts';
@@ -49,4 +51,10 @@ export function define(command: Command, terminal: Terminal): void {
       writeOutput(types, writeTypes(program));
       terminal.remark(plain(`Wrote ${json} and ${types}.`));
     });
+}
+
+/** Even a damaged one, which building again is the way to mend. */
+function holdsBuiltRuleset(path: string): boolean {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile() ?? false;
+  return isFile && isBuilt(readFileSync(path, 'utf8'));
 }
