@@ -28,6 +28,7 @@ export interface ValueDeclaration {
   private?: boolean;
   must?: Code;
   or_say?: string;
+  advisory?: boolean;
   /** Fields and derived values. */
   display?: { as: 'bar' | 'boxes' | 'badge' | 'number'; of?: string | number };
   /** Derived values and an event's `gives`. */

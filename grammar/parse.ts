@@ -8,6 +8,7 @@ import { joinLines } from './lines.ts';
 import { SyntaxDiagnostics, tooManyTokens, type SyntaxLimits } from './diagnostics.ts';
 import { scanLines, scanTemplate, type Line } from './scan.ts';
 import type { SourceDiagnostic, Snippet } from './source.ts';
+import { readOwnUntil } from './tokens.ts';
 
 interface Parsed<Value> {
   readonly value: Value;
@@ -34,7 +35,12 @@ function asOneLine(lines: readonly Line[]): Line {
   return { tokens: lines.flatMap((line) => line.tokens), indent: 0 };
 }
 
-export function parseDefinitions(snippet: Snippet, limits: SyntaxLimits): Parsed<Definition[]> {
+/** `tags` are the ruleset's tags and units, which matter only if one is spelt like a keyword. */
+export function parseDefinitions(
+  snippet: Snippet,
+  limits: SyntaxLimits,
+  tags?: ReadonlySet<string>,
+): Parsed<Definition[]> {
   const diagnostics = new SyntaxDiagnostics(snippet);
   const lines = scanLines(snippet.text);
   let count = 0;
@@ -42,7 +48,9 @@ export function parseDefinitions(snippet: Snippet, limits: SyntaxLimits): Parsed
     ?.startOffset;
   if (past !== undefined)
     return { value: [], diagnostics: [tooManyTokens(snippet.spanOf(past, past), limits)] };
-  const statements = translateForeignStatements(joinLines(translated(lines, diagnostics)), diagnostics);
+  const joined = joinLines(translated(lines, diagnostics));
+  if (tags !== undefined) for (const { tokens } of joined) readOwnUntil(tokens, tags);
+  const statements = translateForeignStatements(joined, diagnostics);
   const value = parserOn(balanceBlocks(statements, diagnostics), diagnostics, limits).definitions();
   return { value, diagnostics: diagnostics.diagnostics() };
 }

@@ -205,6 +205,16 @@ export function opensUntil(token: IToken | undefined, next: IToken | undefined):
   return is(token, Keyword.until) && startsExpression(next) && !is(next, Minus, Keyword.if, Keyword.by);
 }
 
+/** Where `until` is one of `tags`, makes a plain word of each that could be read as it: `3 until fire`. */
+export function readOwnUntil(tokens: IToken[], tags: ReadonlySet<string>): void {
+  for (const [index, token] of tokens.entries()) {
+    if (!is(token, Keyword.until) || !tags.has(token.image)) continue;
+    const [next, after] = [tokens[index + 1], tokens[index + 2]];
+    const isTag = is(next, Word) && tags.has(next!.image) && !is(after, Dot, OpenParen, OpenBracket);
+    if (isTag || (is(next, Keyword.not) && is(after, Keyword.in))) tokens[index] = retyped(token, Word);
+  }
+}
+
 /** After a name that starts a statement, these could only be a mistake. */
 export function followsOnlyKeywords(token: IToken | undefined): boolean {
   return isLiteralOrWord(token) || is(token, Keyword.not);

@@ -43,6 +43,7 @@ cites:
   hit_points.lose: SRD 5.2, Hit Points
   hit_points.relapse: SRD 5.2, Stabilizing a Character
   hit_points.senseless: SRD 5.2, Falling Unconscious
+  life_drain.sift: SRD 5.2, Vampire
   life_drain.drain: SRD 5.2, Wight, Vampire and Instant Death
   life_drain.restore: SRD 5.2, Greater Restoration
   massive_damage.overflow: SRD 5.2, Instant Death

@@ -11,6 +11,7 @@ fields:
     private: true
     must: target.first_scores == target.abilities or count(saves_left_behind()) == 0
     or_say: "a score has changed, and its save has not followed: change `saves` for {saves_left_behind()}"
+    advisory: true
     about: Its scores as it entered play.
   first_saves:
     type: map of ability to int

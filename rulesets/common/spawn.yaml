@@ -77,7 +77,7 @@ rules: |
 
   rule too_late "Once a spawn has risen, only a miracle or a wish brings it back to life."
     on resurrect.check
-    when (target.life == undead or target.life == dead and target.spawn != none) and event.spell == ordinary
+    when target.life == undead and event.spell == ordinary
     refuse "{target} has risen, and needs a miracle or a wish"
   end
 

@@ -24,6 +24,7 @@ import { checkCreation, checkDependencies, fillOrderOf } from './order/dependenc
 import { EffectGraph } from './order/effect-graph.ts';
 import { orderHandlers } from './order/order.ts';
 import { Precedences } from './order/precedence.ts';
+import { standingEffects } from './order/standing.ts';
 
 /** Gives everything its type, then checks the code, then puts the rules in order. */
 export function check(
@@ -114,9 +115,12 @@ export function check(
   const effects = new EffectGraph(unordered);
   checkDependencies(effects, context);
   // No field is watched while a creature is read in.
-  const declaredEvents = unordered.events.slice(0, pending.events.length);
-  const inCreation =
-    changeEvents.length === 0 ? effects : new EffectGraph({ ...unordered, events: declaredEvents });
+  const unwatched = { ...unordered, events: unordered.events.slice(0, pending.events.length) };
+  const inCreation = changeEvents.length === 0 ? effects : new EffectGraph(unwatched);
+  const [standing, standingInCreation] = [
+    standingEffects(unordered, hooked),
+    standingEffects(unwatched, hooked),
+  ];
   checkCreation(hooked.get('created') ?? [], inCreation, context);
   const precedences = new Precedences(composition, new Set(phases.keys()), report);
   const ordered = <T extends { name: string }>(declared: T): T => {
@@ -125,6 +129,7 @@ export function check(
       isDerived: model.derived.has(declared.name),
       precedences,
       effects: declared.name === 'created' ? inCreation : effects,
+      standing: declared.name === 'created' ? standingInCreation : standing,
       lexicon: model.lexicon,
       report,
     };

@@ -15,8 +15,11 @@ import { check } from './check.ts';
 import { lintHalfReplaced } from './lints/half-replaced.ts';
 import { lint } from './lints/lints.ts';
 import type { CodeMemory } from './model/memory.ts';
+import { HARMLESS_ORDER } from './order/order.ts';
 
 export type { Reference };
+
+const LINTS_ONLY = new Set([HARMLESS_SLOT, HARMLESS_ORDER]);
 
 /** A shipped name or a reference for the resolver; a file; or either of those as written inside another file. */
 export type RulesetSource = string | SourceFile | Located<string | RulesFile>;
@@ -69,7 +72,7 @@ export function compile(ruleset: RulesetSource, settings: CompileSettings = {}):
   return {
     ...(report.failed ? { draft: program } : { program: program && { ...program, playable: true } }),
     diagnostics: inReadingOrder(
-      report.diagnostics.filter(({ code }) => settings.lint || code !== HARMLESS_SLOT),
+      report.diagnostics.filter(({ code }) => settings.lint || !LINTS_ONLY.has(code)),
     ),
     references: report.references,
     files: finder.files,

@@ -15,7 +15,7 @@ import type { Amendment, Origin } from './origin.ts';
 import { mergePhases, type Phase } from './phases.ts';
 import { gatherRenames, type Renames } from './renames.ts';
 import type { Report } from './report.ts';
-import { composeRules, definitionsOf, type ComposedRules } from './rules.ts';
+import { composeRules, definitionsOf, mindOwnUntil, type ComposedRules } from './rules.ts';
 import { Slots } from './slots.ts';
 
 interface ComposedDerived extends MergedValue {
@@ -46,6 +46,7 @@ export function compose({ amendments: asWritten, alone }: Lineage, finder: Finde
   const { report } = finder;
   const slots = new Slots(finder, asWritten, alone);
   const origins = [...slots.origins(), ...asWritten.flatMap(({ origin }) => origin ?? [])];
+  mindOwnUntil(origins, finder);
   if (finder.incomplete) {
     // Names cannot be checked with a file missing, but syntax can.
     for (const origin of origins) definitionsOf(origin, finder);

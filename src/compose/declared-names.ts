@@ -25,8 +25,7 @@ export function namesDeclaredIn(file: AnyFile, definitions: readonly Definition[
 }
 
 function findNames(file: AnyFile, definitions: readonly Definition[]): DeclaredName[] {
-  const { units = {}, enums = {}, records = {}, tables = {}, options = {}, fields = {}, derived = {} } = file;
-  const tags = Array.isArray(file.tags) ? { types: file.tags } : (file.tags ?? {});
+  const { enums = {}, records = {}, tables = {}, options = {}, fields = {}, derived = {} } = file;
   const events = Object.entries(file.events ?? {});
   const members = [...Object.values(records), ...Object.values(tables).map(({ columns }) => columns ?? {})];
   const eventValues = events.flatMap(([, event]) => [event?.takes ?? {}, event?.gives ?? {}]);
@@ -34,10 +33,8 @@ function findNames(file: AnyFile, definitions: readonly Definition[]): DeclaredN
 
   const spaces: Record<Space, string[]> = {
     'bare word': [
-      ...(tags.types ?? []),
-      ...(tags.traits ?? []),
-      ...Object.keys({ ...tags.groups, ...tags.aliases, ...enums }),
-      ...Object.entries(units).flatMap(([name, { plural = `${name}s` }]) => [name, plural]),
+      ...tagsAndUnitsOf(file),
+      ...Object.keys(enums),
       ...Object.values(enums).flatMap((each) => namesIn(Array.isArray(each) ? each : each.adds)),
       ...values.flatMap(({ one_of: own = [], adds = [] }) => namesIn(own.concat(adds))),
     ],
@@ -57,6 +54,17 @@ function findNames(file: AnyFile, definitions: readonly Definition[]): DeclaredN
   return Object.entries(spaces).flatMap(([space, names]) =>
     names.map((name) => ({ space: space as Space, name: name.toLowerCase() })),
   );
+}
+
+/** The words that can follow a number. */
+export function tagsAndUnitsOf({ tags: written = {}, units = {} }: AnyFile): string[] {
+  const tags = Array.isArray(written) ? { types: written } : written;
+  return [
+    ...(tags.types ?? []),
+    ...(tags.traits ?? []),
+    ...Object.keys({ ...tags.groups, ...tags.aliases }),
+    ...Object.entries(units).flatMap(([name, { plural = `${name}s` }]) => [name, plural]),
+  ];
 }
 
 function isPrivate(field: string | ValueDeclaration): boolean {

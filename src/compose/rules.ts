@@ -5,6 +5,8 @@ import { parsedOnce } from '../load/parsed.ts';
 import { append } from '../program/append.ts';
 import type { Limits } from '../program/limits.ts';
 import { lastWord, type Claim } from './claims.ts';
+import { isShipped } from './catalog.ts';
+import { tagsAndUnitsOf } from './declared-names.ts';
 import type { Finder } from './finder.ts';
 import { IdIndex } from './ids.ts';
 import { withNewHeading } from './old-names.ts';
@@ -66,6 +68,19 @@ export function definitionsOf(
   const { value, diagnostics } = parsedRules(root, limits);
   report.addAll(diagnostics);
   return value;
+}
+
+/** A tag or a unit called `until` keeps its meaning in a `for`, so users' rules are then read with all of them in mind. */
+export function mindOwnUntil(origins: readonly Origin[], { limits, report, parsed }: Finder): void {
+  const tags = new Set(origins.flatMap(({ root }) => tagsAndUnitsOf(root.value)));
+  if (!tags.has('until')) return;
+  for (const { root } of origins) {
+    const text = root.get('rules');
+    if (text === undefined || isShipped(root.span.file)) continue;
+    const { value, diagnostics } = parseDefinitions(text.snippet(), limits, tags);
+    report.addAll(diagnostics);
+    parsed.set(root.span, value);
+  }
 }
 
 /** Reads every file's rules, and applies `with`, `replaces` and `remove`. */

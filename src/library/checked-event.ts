@@ -9,13 +9,16 @@ import type { PreparedEvent, ReadOptions } from './types.ts';
 
 const NO_WARNINGS: readonly Diagnostic[] = Object.freeze([]);
 
-/** Throws for errors, and gives the warnings. What is `stranded` is no slip in the data, so `strict` lets it by. */
+/** These need be no slip in the data, so `strict` lets them by. */
+const NOTICES = new Set(['stranded', 'advisory', 'internal_event']);
+
+/** Throws for errors, and gives the warnings. */
 export function settle(
   found: readonly DataDiagnostic[],
   { strict, warnings }: ReadOptions = {},
 ): Diagnostic[] {
   const diagnostics = found.map((diagnostic) =>
-    diagnose(strict && diagnostic.code !== 'stranded' ? { ...diagnostic, severity: 'error' } : diagnostic),
+    diagnose(strict && !NOTICES.has(diagnostic.code) ? { ...diagnostic, severity: 'error' } : diagnostic),
   );
   if (diagnostics.some(isError)) throw new HouseruleError(diagnostics);
   warnings?.push(...diagnostics);

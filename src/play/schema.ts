@@ -32,6 +32,7 @@ export interface FieldSchema extends Input {
   readonly store?: string;
   /** Its `must`, as written. */
   readonly must?: string;
+  readonly advisory?: true;
 }
 
 export interface DerivedSchema extends Member {
@@ -60,6 +61,7 @@ export function schemaOf(program: Program, lexicon: Lexicon): Schema {
       id: field.id,
       store: storeOf(field),
       must: field.must?.source,
+      advisory: field.must?.advisory,
       ...inputOf(field),
     })),
     fillOrder: program.fillOrder.map((id) => places.get(id)!),

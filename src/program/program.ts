@@ -101,7 +101,13 @@ export interface Field extends Variable, Declared {
   /** A private field is stored at `creature['_' + owner][name]`. */
   readonly private: boolean;
   /** Tested when a creature is read in: an error for a new one, a warning for a stored one. */
-  readonly must?: { readonly test: Formula; readonly source: string; readonly message?: Formula };
+  readonly must?: {
+    readonly test: Formula;
+    readonly source: string;
+    readonly message?: Formula;
+    /** Failing it is never more than a warning. */
+    readonly advisory?: true;
+  };
   readonly display?: Display;
 }
 

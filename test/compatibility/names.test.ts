@@ -34,6 +34,16 @@ describe.each([...reachable])('%s', (path) => {
     expect(declared.filter((name) => !isCovered(name))).toEqual([]);
   });
 
+  test('lists each new option under `gives_way`', () => {
+    const added = Object.keys(file.options ?? {}).filter(
+      (name) => !releasedIn(path).includes(`option:${name}`),
+    );
+    const owner = file.slot ?? file.common ?? file.variant ?? file.name;
+    expect(givesWay).toEqual(
+      expect.arrayContaining(path in RELEASED ? added.map((name) => `${owner}.${name}`) : []),
+    );
+  });
+
   test('makes no short name of a released rule or option ambiguous', () => {
     const added = owned.filter((name) => !releasedIn(path).includes(name));
     expect(added.filter((name) => released.has(name))).toEqual([]);
@@ -82,3 +92,36 @@ test.each(['regeneration', 'unconsciousness'])(
     expect(sources.filter(({ kind }) => kind === 'variant')).toMatchObject([{ name }]);
   },
 );
+
+describe("a rule that replaces a shipped one still means the user's own", () => {
+  const seen = (base, replaced, value) => {
+    const text = JSON.stringify({ name: 'base', ...base });
+    const rules = loadRuleset(
+      {
+        extends: './base.yaml',
+        events: { look: { gives: { seen: 'int' } } },
+        rules: `rule ours replaces ${replaced} on look\nevent.seen = ${value}\nend`,
+      },
+      { resolve: (name) => (name === './base.yaml' ? { name, text } : undefined) },
+    );
+    return rules.apply({ it: rules.creature({ max_hp: 9 }) }, 'look').result.seen;
+  };
+  const seven = { type: 'int', default: 7 };
+
+  test.each([false, true])('field (private: %s)', (isPrivate) => {
+    const fields = { too_early: { ...seven, private: isPrivate } };
+    expect(seen({ extends: 'srd-5.1', fields }, 'rests.broken', 'target.too_early')).toBe(7);
+  });
+
+  test.each([
+    ['spawn', 'life_drain.sap'],
+    ['spares_precision', 'critical_hits.double_dice'],
+  ])('option `%s`', (name, replaced) => {
+    expect(seen({ extends: 'grit', options: { [name]: seven } }, replaced, `option.${name}`)).toBe(7);
+  });
+
+  test('but a released name, or one with no namesake, means the shipped one', () => {
+    const base = { extends: 'grit', options: { restored_hp: seven } };
+    expect(seen(base, 'life_drain.sap', 'if option.spawn == in_play then 0 else option.restored_hp')).toBe(1);
+  });
+});

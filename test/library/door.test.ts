@@ -83,7 +83,7 @@ describe('`apply` says of a creature what `creature` does', () => {
   test.each([
     [{ hp: 10, life: 'dying' }, 'must'],
     [{ luck: 3 }, 'unknown_field'],
-    [{ abilities: { ...(mira.abilities as object), con: 18 } }, 'must'],
+    [{ abilities: { ...(mira.abilities as object), con: 18 } }, 'advisory'],
   ])('%j gets a warning', (edit, code) => {
     const edited = { ...mira, ...edit };
     expect(codes(readingOf(edited))).toEqual([code]);
@@ -127,7 +127,7 @@ describe('`apply` says of a creature what `creature` does', () => {
 
 test('an internal event from outside gets a warning', () => {
   expect(codes(apply(mira, 'dropped').warnings)).toContain('internal_event');
-  expect(codes(failure(() => grit.event('dropped', { strict: true })))).toEqual(['internal_event']);
+  expect(codes(grit.event('dropped', { strict: true }).warnings)).toEqual(['internal_event']);
 });
 
 test('a list of targets is bounded, in its length and in its work', () => {

@@ -94,3 +94,16 @@ test('a stable creature that an earlier release saved keeps the time that it rol
   const out = srd.apply({ ada }, { wait: { for: '3 hours' } }, { seed: 1 });
   expect(out).toMatchObject({ dice: [], creatures: { ada: { life: 'stable' } } });
 });
+
+test('`strict` lets an edited score or class by, and no other broken `must`', () => {
+  const saved = rules.creature({ max_hp: 9, classes: [{ levels: 3, hit_die: 8 }] });
+  const edited = {
+    ...saved,
+    abilities: { con: 18 },
+    classes: [{ levels: 5, hit_die: 8 }],
+  };
+  const warnings = [];
+  expect(rules.creature(edited, { strict: true, warnings })).toMatchObject({ level: 3, saves: { con: 0 } });
+  expect(warnings).toMatchObject([{ code: 'advisory' }, { code: 'advisory' }]);
+  expect(() => rules.creature({ ...saved, life: 'dying' }, { strict: true })).toThrow('cannot be dying');
+});

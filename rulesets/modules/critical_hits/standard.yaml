@@ -3,7 +3,7 @@ slot: critical_hits
 title: Critical hits
 about: A critical hit deals more. Whoever rolls the attack says whether it is one.
 needs: [hit_points]
-gives_way: [precision, damage.aim]
+gives_way: [precision, damage.aim, critical_hits.spares_precision]
 
 tags: { traits: [precision] }
 

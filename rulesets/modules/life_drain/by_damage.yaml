@@ -5,7 +5,7 @@ about: Some attacks lower the hit point maximum by the damage that they deal.
 credits: After the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 needs: [hit_points]
 include: [restoration]
-gives_way: [damage.drains, rested.mend]
+gives_way: [damage.drains, damage.draining, damage.sift, rested.mend]
 
 fields:
   drained:
@@ -22,17 +22,25 @@ events:
     takes:
       lowers_maximum: { type: bool, default: false, about: Whether it drains life and any save against that failed. }
       drains: { type: optional filter, about: "The only parts that lower the maximum, such as necrotic. It implies lowers_maximum." }
+    gives:
+      draining: { type: optional int, hidden: true, about: What those parts dealt. }
+    phases: { sift: { before: drain } }
   rested:
     phases: { mend: { before: recover } }
 
 rules: |
+  rule sift "A hit may drain with only some of its parts."
+    cite "SRD 5.1, Vampire"
+    on damage.sift
+    when event.drains != none
+    event.draining = sum(part.value for part in event.parts if part matches event.drains)
+  end
+
   rule drain "A draining hit lowers the maximum by the damage taken from its draining parts, and a creature with no maximum left dies."
     cite "SRD 5.1, Wight and Vampire"
     on damage.drain
     when (event.lowers_maximum or event.drains != none) and not target.lifeless
-    let draining = if event.drains == none then event.taken
-      else sum(part.value for part in event.parts if part matches event.drains)
-    target.drained += min(draining, event.taken, target.current_max_hp)
+    target.drained += min(event.draining otherwise event.taken, event.taken, target.current_max_hp)
     target.hp = min(target.hp, target.current_max_hp)
     if target.current_max_hp == 0
       emit die(cause: "life drain")

@@ -5,7 +5,7 @@ about: Some attacks sap the maximum itself. Rest never returns it.
 needs: [hit_points]
 include: [stat-block, checks, restoration, initiative, spawn, falling-point]
 gives_way: [falling-point, in_play, out_of_play, lifeless.risen, current_max_hp.risen, rise_as_spawn.stand,
-            damage.crumble, resurrect.unmake, is_down]
+            damage.crumble, resurrect.unmake, is_down, keeps_maximum, life_drain.spawn]
 
 options:
   restored_hp: { type: int, default: 1, min: 1, about: The hit points of a wasting creature that is restored. }
@@ -31,6 +31,7 @@ fields:
 derived:
   lifeless: { phases: { risen: { after: extend } } }
   current_max_hp: { phases: { risen: { after: lower } } }
+  keeps_maximum: { type: bool, from: "false", hidden: true, about: Whether drain takes only its hit points. }
 
 events:
   damage:
@@ -76,7 +77,7 @@ rules: |
     event.total = roll dice(event.hit_dice, target.hit_die) + event.hit_dice * bonus by event.by for "Life drain"
     note "Life drain takes {event.total}"
     target.hp = max(0, target.hp - event.total)
-    if target.life != undead
+    if not target.keeps_maximum
       target.drained += min(event.total, target.current_max_hp)
     end
   end
@@ -140,10 +141,16 @@ rules: |
   end
 
   rule spawn_maximum "A spawn's maximum is the average roll of its hit dice."
-    ruling "It keeps the hit die that it had in life, and the total is rounded down. Drain takes only its hit points."
+    ruling "It keeps the hit die that it had in life, and the total is rounded down."
     on current_max_hp.risen
     when option.spawn == in_play and target.spawn != none
     value = floor(target.spawn.hit_dice * (target.hit_die + 1) / 2)
+  end
+
+  rule spawn_undrained "Drain takes a spawn's hit points, and leaves its maximum."
+    on keeps_maximum
+    when option.spawn == in_play and target.life == undead
+    value = true
   end
 
   rule spawn_stands "A spawn rises at its maximum."
@@ -156,6 +163,12 @@ rules: |
     on damage.crumble
     when option.spawn == in_play and target.life == undead and target.is_down
     emit die(cause: "destroyed")
+  end
+
+  rule spawn_lost "A spawn that is destroyed still needs a miracle or a wish."
+    on resurrect.unmake
+    when option.spawn == in_play and event.spell == ordinary and target.life == dead and target.spawn != none
+    refuse "{target} has risen, and needs a miracle or a wish"
   end
 
   rule spawn_unmade "A miracle or a wish ends a spawn, to bring back who it was."
@@ -207,5 +220,10 @@ examples:
       - damage: { target: [mira, tam], amount: 3 fire }
       - damage: { target: mira, amount: 2 fire }
         expect: { mira.life: dead, tam.hp: 6 }
+      - resurrect: { target: mira }
+        expect: { result.refused: true }
+      - damage: { target: tam, amount: 0 necrotic, drain: 1 }
+        dice: [2]
+        expect: { tam.hp: 4, tam.drained: 0 }
       - resurrect: { target: tam, spell: wish }
         expect: { tam.life: up, tam.current_max_hp: 20 }

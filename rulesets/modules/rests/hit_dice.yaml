@@ -5,7 +5,7 @@ about: A short rest heals through hit dice, one for each level. A long rest heal
 credits: After the System Reference Document 5.1 by Wizards of the Coast LLC, under CC BY 4.0.
 needs: [hit_points]
 include: [abilities, levels, spoiled-rests, falling-point]
-gives_way: [falling-point, hp_to_fall, spoiled-rests, rest_spoiled, may_start_rest,
+gives_way: [falling-point, hp_to_fall, spoiled-rests, rest_spoiled, may_start_rest, rests.too_early,
             rest.settled, rest.look_ahead, rest.spoil, rest.top_up]
 
 options:

@@ -100,6 +100,7 @@ export function declareField(field: ComposedField, context: CodeContext): Pendin
         test: formula(must, BOOL, '`must`', settingFor(tested.origin, what, context)),
         source: must.snippet().text,
         message: orSay && template(orSay, settingFor(worded.origin, what, context)),
+        ...(keyOf(tested.written, 'advisory')?.value && { advisory: true }),
       },
       display: displayOf(field, declared.type, context),
     };

@@ -1,6 +1,7 @@
 import { parseType } from '../../../grammar/parse.ts';
 import type { Span } from '../../../grammar/source.ts';
 import { keyOf, type MergedValue } from '../../compose/merge-values.ts';
+import { givesWay } from '../../compose/origin.ts';
 import { asWritten } from '../../load/as-written.ts';
 import type { Located } from '../../load/located.ts';
 import { parsedOnce } from '../../load/parsed.ts';
@@ -61,7 +62,7 @@ export function declaredType({ value, enumeration }: Home, context: Context): Ty
 
 /** A value's type, bounds and default: all but the code that goes with it. */
 export function declareValue(home: Home, context: Context, type = declaredType(home, context)): Known {
-  const { id, name, about, label, written, declaration } = home.value;
+  const { id, name, about, label, origin, written, declaration } = home.value;
   const { min, max, hidden } = declaration;
   const bound = keyOf(written, 'min') ?? keyOf(written, 'max');
   const isNumeric = ['int', 'dice'].includes(innermost(type).kind) || type === UNKNOWN;
@@ -84,6 +85,7 @@ export function declareValue(home: Home, context: Context, type = declaredType(h
   return {
     id,
     hidden,
+    givesWay: givesWay(origin, `${origin.owner}.${name}`),
     default: given === undefined ? implied : readWritten(given, member, context),
     definition: written.keySpan,
     required: given === undefined && formula === undefined && implied === undefined && !written.damaged,

@@ -6,7 +6,15 @@ import { sourceOf } from '../../compose/rules.ts';
 import { listed } from '../../load/diagnostics.ts';
 import type { Expression } from '../../program/code.ts';
 import { hintFor } from '../../values/advice.ts';
-import { candidate, candidates, current, pick, type Known, type TableSignature } from '../model/model.ts';
+import {
+  candidate,
+  candidates,
+  current,
+  nearestOf,
+  pick,
+  type Known,
+  type TableSignature,
+} from '../model/model.ts';
 import type { Scope } from '../model/scope.ts';
 import { optional } from '../model/types.ts';
 
@@ -71,13 +79,20 @@ export const UNKNOWN_VALUES: readonly Known[] = [];
 /** The owner that `option.WORD.x` means, unless `WORD` is an option in sight that could have an `x`. A hyphen is `_`. */
 function ownerNamed({ text: word, span }: Name, member: Name, scope: Scope): string | undefined {
   const { model, setting, report } = scope;
-  const inSight = setting.owners.map((owner) => model.options.get(`${owner}.${word}`)).find(Boolean);
+  const inSight = optionInSight(word, setting.owners, scope);
   if (inSight && (inSight.type.kind !== 'enum' || !model.options.has(`${word}.${member.text}`)))
     return undefined;
   report.spend(span, model.options.size / 8);
   const oldIds = model.vocabulary.renames?.flatMap((each) => (each.scope === 'option' ? each.was : [])) ?? [];
   const owners = [...model.options.keys(), ...oldIds].map((id) => splitId(id).owner);
   return owners.find((owner) => owner && asWord(owner) === word);
+}
+
+function optionInSight(name: string, owners: readonly string[], { model }: Scope): Known | undefined {
+  return nearestOf(
+    owners.map((owner) => `${owner}.${name}`),
+    (id) => model.options.get(id),
+  );
 }
 
 function asWord(owner: string): string {
@@ -103,9 +118,7 @@ function renamedOption(
 
 function readOption(name: Name, owners: readonly string[], scope: Scope, qualified?: Span): Expression {
   const { model, report } = scope;
-  const option =
-    owners.map((owner) => model.options.get(`${owner}.${name.text}`)).find((each) => each !== undefined) ??
-    renamedOption(name, owners, scope, qualified);
+  const option = optionInSight(name.text, owners, scope) ?? renamedOption(name, owners, scope, qualified);
   if (option !== undefined) {
     report.refer(name.span, candidate('option', option));
     scope.options.add(option.id);

@@ -20,6 +20,8 @@ export interface Known extends Member {
   readonly definition?: Span;
   readonly required?: boolean;
   readonly hidden?: boolean;
+  /** Its file lists its id under `gives_way`. */
+  readonly givesWay?: boolean;
 }
 
 export interface EventSignature {
@@ -194,6 +196,15 @@ export function current(
   return { text, span: name.span };
 }
 
+/** The first of these that there is. `ids` start with the code's own, and any later one that gives way goes last. */
+export function nearestOf(
+  ids: readonly string[],
+  find: (id: string) => Known | undefined,
+): Known | undefined {
+  const found = ids.flatMap((id) => find(id) ?? []);
+  return found.find(({ id, givesWay }) => !givesWay || id === ids[0]) ?? found[0];
+}
+
 /** The id of the field or derived value that a name means to code with these owners, be it an old name or a new. */
 export function fieldIdOf(
   { text, span }: Name,
@@ -201,8 +212,8 @@ export function fieldIdOf(
   { model, report }: { readonly model: Model; readonly report: Report },
 ): string {
   const ids = [...owners.map((owner) => `${owner}.${text}`), text];
-  const id = ids.find((each) => model.fields.has(each) || model.derived.has(each));
-  if (id !== undefined) return id;
+  const meant = nearestOf(ids, (id) => model.fields.get(id) ?? model.derived.get(id));
+  if (meant !== undefined) return meant.id;
   for (const now of ids.flatMap((each) => model.lexicon.renamed('field', each) ?? [])) {
     const { owner, name } = splitId(now);
     if (owner !== undefined && !owners.includes(owner)) continue;

@@ -11,11 +11,16 @@ import { conflictBetween, mayTie, sizeOfEffects } from './conflicts.ts';
 import type { EffectGraph } from './effect-graph.ts';
 import type { Precedence, Precedences } from './precedence.ts';
 
+/** A conflict that comes only of rules that give way breaks nobody's file, so only a lint mentions it. */
+export const HARMLESS_ORDER = 'unstated_order';
+
 interface Ordering {
   readonly event: string;
   readonly isDerived: boolean;
   readonly precedences: Precedences;
   readonly effects: EffectGraph;
+  /** The effects without those of the rules that give way. */
+  readonly standing: () => EffectGraph;
   readonly lexicon: Lexicon;
   readonly report: Report;
 }
@@ -179,17 +184,25 @@ function reportConflict(
     };
   };
   let warning: SourceDiagnostic | undefined;
+  let lint: SourceDiagnostic | undefined;
   for (const a of firsts) {
     for (const b of seconds) {
       const [ofA, ofB] = [effects.total(a.handler.effects), effects.total(b.handler.effects)];
       report.search(b.hook.span, 8 + Math.max(sizeOfEffects(ofA), sizeOfEffects(ofB)));
       const why = conflictBetween(ofA, ofB, isDerived);
-      if (why !== undefined && !isSettled(a, b)) return report.add(unsettled('error', a, b, why));
+      if (why !== undefined && !isSettled(a, b)) {
+        const standing = ordering.standing();
+        const [ownA, ownB] = [standing.total(a.handler.effects), standing.total(b.handler.effects)];
+        const cause = conflictBetween(ownA, ownB, isDerived);
+        if (cause !== undefined) return report.add(unsettled('error', a, b, cause));
+        lint ??= { ...unsettled('warning', a, b, why), code: HARMLESS_ORDER };
+      }
       const tie =
         why === undefined && warning === undefined ? tieBetween(ofA, ofB, b.hook.span, ordering) : undefined;
       if (tie !== undefined && !isSettled(a, b)) warning = unsettled('warning', a, b, tie);
     }
   }
+  warning ??= lint;
   if (warning !== undefined) report.add(warning);
 }
 

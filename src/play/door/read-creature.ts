@@ -130,7 +130,10 @@ export class CreatureReader {
         const message =
           run.guard(() => orSay?.(run, actor)) ??
           worded(phraseOf('must.unworded', { test: field.must ?? '' }));
-        return { severity, code: 'must', message, path: [field.name] };
+        const path = [field.name];
+        return field.advisory
+          ? { severity: 'warning', code: 'advisory', message, path }
+          : { severity, code: 'must', message, path };
       } catch (error) {
         return { ...diagnosticOf(error), severity };
       }

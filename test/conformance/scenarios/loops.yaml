@@ -90,3 +90,28 @@ ruleset:
     end
 creatures: { a: {} }
 steps: [{ go: {}, expect: { result.seen: [1, 2, 3, 4, 5] } }]
+---
+name: a trait called until may come before another tag, and the keyword still works
+ruleset:
+  extends: srd-5.1+combat
+  tags: { traits: [until] }
+  events: { go: { gives: { seen: list of int } } }
+  rules: |
+    rule go on go
+      for part in roll (3 until fire)
+        event.seen += part.value
+      end
+      for amount in 4 until fire + 5 cold until magic if until in amount.tags
+        event.seen += roll amount.dice
+      end
+      for n in [6] if 1 until not in [2 fire]
+        event.seen += n
+      end
+      let done = false
+      for n in 7 to 9 until done
+        event.seen += n
+        done = true
+      end
+    end
+creatures: { a: { max_hp: 1 } }
+steps: [{ go: {}, expect: { result.seen: [3, 4, 5, 6, 7] } }]
