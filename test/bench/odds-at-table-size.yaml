@@ -270,6 +270,13 @@ creatures:
 steps: [fight]
 report: [result.winner, fighter.life]
 ---
+name: A duel of 31 hit points against 59, with the whole digest
+ruleset: srd-5.1+combat
+creatures:
+  fighter: { max_hp: 31, ac: 18, abilities: { dex: 12 }, attacks: [{ name: longsword, to_hit: 5, damage: 1d8+5 slashing }] }
+  ogre: { role: monster, max_hp: 59, ac: 11, abilities: { dex: 8 }, attacks: [{ name: greatclub, to_hit: 6, damage: 2d8+4 bludgeoning }] }
+steps: [fight]
+---
 name: A duel of 120 hit points against 138, two attacks each
 ruleset: srd-5.1+combat
 creatures:

@@ -202,8 +202,13 @@ rules: |
     on fight.aftermath
     when option.aftermath != none and any(each.life == dying for each in event.among)
     note "The dying are left to their luck"
-    for round in 1 to 1000000 until not any(each.life == dying for each in event.among)
-      for each in event.order if each.life == dying
+    leave_to_luck(event.order)
+  end
+
+  # A procedure cannot see the count of rounds, so exact odds solve it once for fights of every length.
+  procedure leave_to_luck(order: list of creature)
+    for round in 1 to 1000000 until not any(each.life == dying for each in order)
+      for each in order if each.life == dying
         emit turn_start(target: each)
       end
     end

@@ -1,5 +1,5 @@
 import { exactOdds } from '../../odds/exact/exact.ts';
-import { type Experiment, isCrowded } from '../../odds/experiment.ts';
+import { type Experiment, playsRoutine } from '../../odds/experiment.ts';
 import { TooLarge } from '../../odds/math/budget.ts';
 import type { Odds } from '../../odds/odds.ts';
 
@@ -17,7 +17,8 @@ export function quickOdds(experiments: readonly Experiment[]): Odds[] {
   };
   try {
     for (const experiment of experiments) {
-      if (isCrowded(experiment)) break;
+      // A whole fight is seldom quick, and what was done here would be done again.
+      if (playsRoutine(experiment)) break;
       spend(TICKS_PER_EXPERIMENT);
       found.push(exactOdds(experiment, { onProgress: () => spend(1) }));
     }

@@ -18,6 +18,7 @@ import { Explorer } from './solve/explorer.ts';
 import { Factors } from './solve/factors.ts';
 import { carry } from './solve/frontier.ts';
 import type { Solution } from './solve/loop.ts';
+import { Memo } from './state/memo.ts';
 import type { State } from './state/state.ts';
 
 const WORK_PER_READING = 2500;
@@ -98,10 +99,12 @@ class Solver {
   /** Over the plays that end, and in JSON. */
   #valuesOf(reading: Reading): Distribution<string> {
     if (this.#factors.ending.numerator === 0n) return { weights: new Map(), total: 1n };
-    const slots = reading.readsResult ? [this.#explorer.store.slot(LAST_RESULT)] : [];
-    return this.#factors.look(DONE, slots, (states) =>
-      mapOutcomes(states, (state) => this.#valueIn(state, reading)),
-    );
+    const { store } = this.#explorer;
+    const slots = reading.readsResult ? [store.slot(LAST_RESULT)] : [];
+    const memo = new Memo<string>(store, slots);
+    const valueIn = (state: State): string =>
+      (memo.find(state) ?? memo.workOut(state, () => this.#valueIn(state, reading))).value;
+    return this.#factors.look(DONE, slots, (states) => mapOutcomes(states, valueIn));
   }
 
   #valueIn(state: State, reading: Reading): string {
