@@ -3,6 +3,7 @@ import type { Engine } from '../interpret/engine.ts';
 import type { Variable } from '../program/program.ts';
 import { isData } from '../values/data.ts';
 import { type Declaration, declarationsOf, idOf, type Kind, KINDS, scopeOf } from './declarations.ts';
+import { hasTighterBounds, opensUnder } from './stored-types.ts';
 import { both, type Both } from './trial.ts';
 
 /** Creatures that were saved under the first ruleset, and files that were written for it. */
@@ -204,16 +205,13 @@ class Comparison {
     }
     if (!before.input || !after.input) return { creatures: false, files: false };
     const [old, now] = [before.input, after.input];
-    const isNarrower =
-      !this.isSame(old.type, now.type) ||
-      (now.min ?? -Infinity) > (old.min ?? -Infinity) ||
-      (now.max ?? Infinity) < (old.max ?? Infinity);
-    const isWidened = now.type.kind === 'optional' && this.isSame(old.type, now.type.of);
+    const isTighter = hasTighterBounds(old, now);
+    const opens = opensUnder(this.first, this.second, (a, b) => this.isSame(a, b));
     const wentPrivate = before.kind === 'field' && after.name.includes('.') && !before.name.includes('.');
     const isNeeded = before.kind !== 'result' && isRequired(now) && !isRequired(old);
     return {
-      creatures: before.isStored && isNarrower && !isWidened,
-      files: !before.isHidden && (isNarrower || wentPrivate || isNeeded),
+      creatures: before.isStored && (isTighter || !opens(old.type, now.type)),
+      files: !before.isHidden && (isTighter || !this.isSame(old.type, now.type) || wentPrivate || isNeeded),
     };
   }
 

@@ -146,6 +146,24 @@ test.each([
   expect(Object.fromEntries(breaking.map(({ id, breaks }) => [id, breaks]))).toEqual(broken);
 });
 
+const retyped = (text) => text.replaceAll(/\bmood\b/g, 'temper').replaceAll(/\bwound\b/g, 'injury');
+
+test.each([
+  ['nothing else', '', '', []],
+  ['a new value', 'angry]', 'angry, glad]', []],
+  ['a renamed value', 'angry]', 'cross: { was: angry }]', []],
+  ['a retired value', ', angry]', ']\nretired: [temper.angry]', []],
+  ['a lost value', ', angry]', ']', ['moods', 'grudges', 'succumb.how']],
+  ['a lost member', 'deep:', 'grave:', ['wounds']],
+  ['a member that must be given', 'deep:', 'age: int, deep:', ['wounds']],
+])('renaming types, with %s, breaks only the creatures that it must', async (_, from, to, broken) => {
+  const { differences } = await diffTexts(FIRST, retyped(FIRST).replace(from, to), '--effort', '1');
+  expect(differences).toContainEqual(expect.objectContaining({ id: 'mood', breaks: ['files'] }));
+  expect(differences.filter(({ breaks }) => breaks.includes('creatures')).map(({ id }) => id)).toEqual(
+    broken,
+  );
+});
+
 test('what is retired breaks no creature, and a ruleset renamed in silence breaks them all', async () => {
   const breaksOf = async (text, id) =>
     (await diffTexts(FIRST, text, '--effort', '1')).differences.find((each) => each.id === id).breaks;
