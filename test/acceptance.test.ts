@@ -29,7 +29,8 @@ test('every shipped example passes, and together they exercise every rule and op
   const { status, lines, stderr } = await houserule('test', 'rulesets', '--coverage', '--strict', '--json');
   // Two examples are of fights that the rules warn of.
   expect(stderr.match(/(?<=: )(warning|error): [^:]*/g)).toEqual([
-    'warning: this fight cannot end',
+    'warning: this fight cannot end by attacks or powers',
+    'warning: `fight` is called off',
     'warning: this fight is over before it begins',
   ]);
   expect(stderr).toMatch(/\n[1-9]\d* passed, 0 failed\n$/);

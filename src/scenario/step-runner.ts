@@ -39,7 +39,7 @@ export interface StepListener {
   /** The state does not have the event's changes yet. */
   onEvent(step: EventStep, target: string, done: Step, pass?: number): void;
   /** Gives the event that a routine at a standstill is to count as. Without this, that is an error. */
-  onCalledOff?(error: CalledOff): Step;
+  onCalledOff?(error: CalledOff, step: EventStep): Step;
   /** A `repeat` begins. The function that this gives is called before each pass, and when it is over. */
   onRepeat?(step: RepeatStep): (passes: number, over: boolean) => void;
   /** The step's own `dice` and `answers` are still in place. */
@@ -92,7 +92,7 @@ export function runStep(outermost: ScenarioStep, state: PlayState, context: RunC
       try {
         return engine.step(state.creatures, step.call, target, oracle, trace);
       } catch (error) {
-        if (error instanceof CalledOff && listener.onCalledOff) return listener.onCalledOff(error);
+        if (error instanceof CalledOff && listener.onCalledOff) return listener.onCalledOff(error, step);
         throw error;
       }
     });

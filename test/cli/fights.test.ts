@@ -87,3 +87,13 @@ steps: [{ fight: { among: [ada, rat_2] } }]
   });
   expect((await houserule('run', 'a.yaml')).stdout).toContain('A fight begins (among: Dame Ada, Rat 2)');
 });
+
+test('a simulation in which no fight ends stops at the same play on any number of threads', async () => {
+  inFolder({
+    'idle.yaml': `ruleset: srd-5.1+combat
+creatures: { ada: { max_hp: 5 }, rat: { max_hp: 5, role: monster } }
+steps: [fight]`,
+  });
+  const { lines } = await houserule('odds', 'idle.yaml', '--simulate', '20000', '--threads', '2', '--json');
+  expect(lines()).toMatchObject([{ trials: 100, never_ends: 1 }]);
+});

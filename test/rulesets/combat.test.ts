@@ -60,11 +60,14 @@ describe.each([
     expect([outcome.result.rounds, messages(outcome)]).toEqual([1, []]);
   });
 
-  test('with no attacks, or with one side, the answer comes at once', () => {
+  test('with no attacks, or with one side, the answer is clear', () => {
     const [ada, rat] = [{ max_hp: 9 }, { max_hp: 5, role: 'monster' }];
     const idle = play(rules, { ada, rat }, 'fight', { seed: 1 });
-    expect(idle.result).toMatchObject({ winner: null, rounds: 1 });
-    expect(messages(idle)).toEqual([expect.stringContaining('cannot end')]);
+    expect(idle.result.winner).toBeNull();
+    expect(messages(idle)).toEqual([
+      expect.stringContaining('cannot end'),
+      expect.stringContaining('called off'),
+    ]);
     const alone = play(rules, { ada }, 'fight', { seed: 1 });
     expect(alone.result).toMatchObject({ winner: 'party', rounds: 0 });
     expect(messages(alone)).toEqual([expect.stringContaining('over before it begins')]);
@@ -185,6 +188,73 @@ describe('odds', () => {
     expect(rules.odds({ creatures: armored, steps: ['fight'] }, { simulate: 3, seed: 1 }).never_ends).toBe(1);
     expect(() => play(rules, armored, 'fight', { seed: 1 })).toThrow('`fight` has not ended within');
   });
+});
+
+describe('a fight in which no attack can do harm', () => {
+  const idle = { ada: { max_hp: 9 }, wraith: { max_hp: 9, role: 'monster' } };
+
+  test('is still won by a house rule, however often that misses', () => {
+    const rules = loadRuleset({
+      extends: 'srd-5.1+combat',
+      rules: `rule aura on turn_start when target.role == monster
+        if roll d6 == 6
+          emit damage(target: first(each for each in creatures if each != target) otherwise target, amount: 3 cold)
+        end
+      end`,
+    });
+    const { report, means } = rules.odds({ creatures: idle, steps: ['fight'] });
+    expect(report.Winner).toEqual({ foes: 1 });
+    expect(means.Rounds).toBeCloseTo(3 * 6, 9);
+    expect(rules.odds({ creatures: idle, steps: ['fight'] }, { simulate: 50 }).report.Winner).toEqual({
+      foes: 1,
+    });
+  });
+
+  test('is won by a rider that only a hit sets off', () => {
+    const rules = loadRuleset({
+      extends: 'srd-5.1+combat',
+      rules:
+        'rule smite on attack.strike after attacks when event.critical\n emit damage(amount: 9 radiant)\nend',
+    });
+    const creatures = {
+      ada: { ...idle.ada, attacks: blow('1 fire') },
+      wraith: { ...idle.wraith, immune: ['fire'] },
+    };
+    expect(rules.odds({ creatures, steps: ['fight'] }).report.Winner).toEqual({ party: 1 });
+  });
+
+  test('otherwise has no end, and a simulation soon stops and says why', () => {
+    expect(srd.odds({ creatures: idle, steps: ['fight'] }).never_ends).toBe(1);
+    const odds = srd.odds({ creatures: idle, steps: ['fight'] }, { simulate: 100_000 });
+    expect(odds).toMatchObject({ never_ends: 1, trials: 100 });
+    expect(messages(odds)).toEqual([expect.stringContaining('cannot end by attacks or powers')]);
+  });
+});
+
+describe('a win over a troll', () => {
+  const rules = loadRuleset('srd-5.1+combat+regeneration');
+  const troll = {
+    max_hp: 5,
+    role: 'monster',
+    regeneration: 5,
+    regeneration_stopped_by: ['fire'],
+    regenerates_at_zero: true,
+  };
+  const against = (damage) => ({ ada: { max_hp: 9, attacks: blow(damage) }, troll });
+  const warned = [expect.stringMatching(/will regenerate.*`regeneration\.fights_on`/)];
+
+  test('says that it will get up, in the story and with the odds', () => {
+    const outcome = play(rules, against('5 slashing'), 'fight', { seed: 1, trace: true });
+    expect([outcome.result.winner, outcome.creatures.troll.life]).toEqual(['party', 'up']);
+    expect(rules.story(outcome.trace)).toContain('Troll is only down, and will regenerate');
+    for (const options of [{}, { simulate: 5 }])
+      expect(messages(rules.odds({ creatures: against('5 slashing'), steps: ['fight'] }, options))).toEqual(
+        warned,
+      );
+  });
+
+  test('says nothing if it was burned', () =>
+    expect(messages(rules.odds({ creatures: against('5 fire'), steps: ['fight'] }))).toEqual([]));
 });
 
 describe('an event with `targets`', () => {

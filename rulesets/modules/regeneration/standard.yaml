@@ -27,6 +27,13 @@ fields:
     about: Whether it regenerates even with no hit points, and dies only when it then cannot.
   seared: { type: bool, default: false, private: true, about: Whether its next regeneration is stopped. }
 
+derived:
+  is_regrowing:
+    type: bool
+    from: target.is_down and can_regenerate() and not target.seared
+    hidden: true
+    about: Whether it is down, and about to regenerate.
+
 events:
   damage:
     phases: [{ sear: { before: massive } }]
@@ -89,8 +96,17 @@ rules: |
   rule fights_on "A fight goes on while a fallen creature is about to regenerate."
     with turns
     on stands
-    when option.fights_on and target.is_down and can_regenerate() and not target.seared
+    when option.fights_on and target.is_regrowing
     value = true
+  end
+
+  rule not_for_long "A fallen creature that is about to regenerate loses the fight, but is not finished."
+    with turns
+    on fight.outcome after turns
+    for each in event.among if each.side != event.winner and each.is_regrowing
+      note "{each} is only down, and will regenerate"
+      warn "a foe that is down counts as beaten, though it will regenerate: to fight on until it cannot, set `regeneration.fights_on` to true"
+    end
   end
 
   rule in_time "As time passes, a creature regenerates once for each round of it."

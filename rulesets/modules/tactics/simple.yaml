@@ -67,9 +67,6 @@ events:
     gives:
       foe: { type: creature, default_from: "event.foes[1] otherwise target", about: The one that it picks. }
     phases: [pick]
-  fight_round:
-    gives:
-      lull: { type: optional int, hidden: true, about: "Everyone's hit points, if the round began with no threat." }
 
 rules: |
   function is_limited(power: power) gives bool
@@ -219,23 +216,17 @@ rules: |
   end
 
   function threatens(each: creature, foe: creature) gives bool
-    return each.side != foe.side and foe.stands and incapacitated not in each.conditions
-      and (any(strike.count > 0 and gets_through(strike.damage, strike.tags, foe) for strike in each.attacks)
-        or any((is_ready(power) or power.recharge != none) and gets_through(power.damage, power.tags, foe) for power in each.powers))
+    return any(strike.count > 0 and gets_through(strike.damage, strike.tags, foe) for strike in each.attacks)
+      or any((is_ready(power) or power.recharge != none) and gets_through(power.damage, power.tags, foe) for power in each.powers)
   end
 
-  rule lull "There is a lull when nobody is dying, and nobody standing has a way past a foe's immunities."
-    on fight_round.begin
-    when not any(each.life == dying or each.stands and any(threatens(each, foe) for foe in event.among) for each in event.among)
-    note "Nobody who is standing can harm a foe"
-    event.lull = sum(each.hp for each in event.among)
-  end
-
-  rule deadlock "A fight cannot end if a whole round of a lull leaves hit points as they were."
-    on fight_round.finish
-    when event.lull != none and event.lull == sum(each.hp for each in event.among)
-    note "A whole round has changed nothing"
-    event.deadlocked = true
+  # Any other rule may still do harm, so it is for the engine to find that the fight gets nowhere.
+  rule futile "To win by attacks or powers, someone needs a way past a foe's immunities."
+    on fight.muster after turns
+    when not any(any(each.side != foe.side and threatens(each, foe) for foe in event.among) for each in event.among)
+    if count(unique([each.side for each in event.among if each.stands])) > 1
+      warn "this fight cannot end by attacks or powers: nobody has one that can harm a foe"
+    end
   end
 
 examples:
@@ -253,15 +244,14 @@ examples:
         expect: { result.winner: party, ada.hp: 16, "bo.heals[1].used": 1 }
       - rest: { target: bo, kind: long }
         expect: { "bo.heals[1].used": 0 }
-  - name: a fight that nobody can win ends at once
+  - name: a fight that nobody can win is called off
     use: { defenses: halving }
     creatures:
       mage: { max_hp: 9, initiative: 2, attacks: [{ name: fire bolt, to_hit: 5, damage: 4 fire }] }
       ember: { max_hp: 9, initiative: 1, side: foes, immune: [fire] }
     steps:
       - fight: {}
-        dice: [15]
-        expect: { result.winner: none, result.rounds: 1 }
+        expect: { result.winner: none, ember.hp: 9 }
   - name: at the table, a creature's attacks come from its sheet
     creatures:
       ada: { max_hp: 30 }

@@ -78,7 +78,6 @@ events:
       order: { type: list of creature, about: The order of turns. }
     gives:
       next_order: { type: list of creature, default_from: event.order, about: The order for the next round. }
-      deadlocked: { type: bool, about: Whether further rounds could change nothing. }
     phases: [begin, turns, finish]
   take_turn:
     about: A creature that can act does so. Its tactics say how.
@@ -123,18 +122,16 @@ rules: |
       by [(emit roll_initiative(target: each)).total descending, each.initiative_bonus descending]]
   end
 
-  # No fight comes near this bound, so exact odds treat it as none.
-  rule rounds "Round follows round until at most one side is standing, or nothing more can happen."
+  # No fight comes near this bound, so exact odds treat it as none. The engine calls off one that gets nowhere.
+  rule rounds "Round follows round until at most one side is standing."
     on fight.rounds
-    let deadlocked = false
-    for round in 1 to 1000000 until deadlocked or is_decided(event.among)
+    for round in 1 to 1000000 until is_decided(event.among)
       event.rounds += 1
       note "Round {event.rounds}"
       let played = emit fight_round(among: event.among, order: event.order)
       event.order = played.next_order
       # A fight that is called off never gets to its outcome.
       event.fallen = fallen_among(event.among)
-      deadlocked = played.deadlocked
     end
   end
 
@@ -182,12 +179,8 @@ rules: |
   rule outcome "The side that is left standing wins."
     on fight.outcome
     event.fallen = fallen_among(event.among)
-    if is_decided(event.among)
-      event.winner = first(each.side for each in event.among if each.stands)
-      note "The fight is over, with {if event.winner == none then "nobody" else "{[each for each in event.among if each.stands]}"} left standing"
-    else
-      warn "this fight cannot end: nobody who is standing can harm a foe"
-    end
+    event.winner = first(each.side for each in event.among if each.stands)
+    note "The fight is over, with {if event.winner == none then "nobody" else "{[each for each in event.among if each.stands]}"} left standing"
   end
 
   rule tend "The winners stabilize their dying."

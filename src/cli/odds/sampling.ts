@@ -1,6 +1,6 @@
 /** Shares a simulation's plays among threads. The figures are those that one thread would give. */
 import { type Batch, batchesOf } from '../../odds/simulation/sampler.ts';
-import { type Spent, UNASKED } from '../../odds/simulation/simulate.ts';
+import { isHopeless, type Spent, UNASKED } from '../../odds/simulation/simulate.ts';
 import { addTally, emptyTally, type Tally } from '../../odds/simulation/tally.ts';
 import type { Row } from '../../odds/survey/runner.ts';
 import type { Pool, Task } from './pool.ts';
@@ -51,8 +51,20 @@ export async function sampleOnThreads(
   }
 
   function* asked(): Generator<Task<Tally[]>> {
-    for (const { row, tallies } of counted)
-      for (const batches of bundles()) yield taskFor(row, batches, (more) => addTallies(tallies, more));
+    for (const { row, tallies } of counted) {
+      let isGivenUp = false;
+      const take = (more: readonly Tally[], isFirst: boolean): void => {
+        if (isGivenUp) return;
+        isGivenUp = isFirst && isHopeless(row, more);
+        // One thread would have stopped there, so what others have played meanwhile does not count.
+        if (isGivenUp) tallies.forEach((tally, column) => Object.assign(tally, more[column]));
+        else addTallies(tallies, more);
+      };
+      for (const batches of bundles()) {
+        if (isGivenUp) break;
+        yield taskFor(row, batches, (more) => take(more, batches[0]!.isFirst));
+      }
+    }
   }
   if (trials !== undefined) return pool.run(asked());
 

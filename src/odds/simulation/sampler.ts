@@ -18,6 +18,7 @@ import { addSeeds, emptyTally, type Tally } from './tally.ts';
 export interface Batch {
   readonly trials: number;
   readonly stream: readonly number[];
+  readonly isFirst: boolean;
 }
 
 const TRIALS_PER_BATCH = 100;
@@ -32,7 +33,11 @@ export function* batchesOf(trials: number, seed: number): Generator<Batch, void>
   const generator = xoroshiro128plus(seed | 0);
   for (let left = trials; left > 0; left -= TRIALS_PER_BATCH) {
     generator.jump();
-    yield { trials: Math.min(left, TRIALS_PER_BATCH), stream: generator.getState() };
+    yield {
+      trials: Math.min(left, TRIALS_PER_BATCH),
+      stream: generator.getState(),
+      isFirst: left === trials,
+    };
   }
 }
 
@@ -58,6 +63,11 @@ export class Sampler {
       this.#rollsAndChanges += Object.keys(changed).length;
       this.#warnings.add(warnings, span);
       this.work += WORK_PER_EVENT + steps;
+    },
+    onCalledOff: (error, { span }) => {
+      // The last says only that it was called off, which the odds show. The others may say why.
+      this.#warnings.add(error.step.warnings.slice(0, -1), span);
+      throw error;
     },
     onRepeat: (step) => this.#watchRepeat(step),
   };

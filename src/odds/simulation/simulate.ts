@@ -2,7 +2,7 @@ import type { Engine } from '../../interpret/engine.ts';
 import { pickSeed } from '../../play/answers/seeded.ts';
 import type { Creatures } from '../../play/stored.ts';
 import { CurveTally } from '../curve.ts';
-import { type Experiment, withEngine } from '../experiment.ts';
+import { type Experiment, playsRoutine, withEngine } from '../experiment.ts';
 import type { Odds, OddsSettings } from '../odds.ts';
 import { simulationEngine } from './engine.ts';
 import { findSeeds } from './replays.ts';
@@ -102,5 +102,11 @@ function* sampling(
     played.forEach((tally, column) => addTally(tallies[column]!, tally));
     yield tallies;
     if (played.every((tally) => tally.trials < batch.trials)) break;
+    if (batch.isFirst && isHopeless(experiments, tallies)) break;
   }
+}
+
+/** Whether no play has ended. A routine is slow to be called off, so a simulation goes no further than such a start. */
+export function isHopeless(experiments: readonly Experiment[], tallies: readonly Tally[]): boolean {
+  return tallies.every(({ trials, unended }) => unended === trials) && experiments.every(playsRoutine);
 }
