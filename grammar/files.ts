@@ -41,8 +41,8 @@ export interface ValueDeclaration {
 /** `name: int` is short for `name: { type: int }`. */
 export type ValueDeclarations = Record<string, string | ValueDeclaration>;
 
-/** New phases, each with its place among the others. */
-export type AddedPhases = Record<string, { before?: string; after?: string }>;
+/** New phases, each with its place among the others. One with only `was` stands where it is listed. */
+export type AddedPhases = Record<string, { before?: string; after?: string; was?: FormerNames }>;
 
 export type PhaseDeclarations = (string | AddedPhases)[] | AddedPhases;
 
@@ -73,6 +73,7 @@ interface TagDeclarations {
 }
 
 export interface TableDeclaration {
+  was?: FormerNames;
   title?: string;
   about?: string;
   roll?: string;
@@ -120,7 +121,10 @@ export interface Declarations {
   units?: Record<string, UnitDeclaration>;
   /** How often one die may explode. */
   explosions?: number;
-  enums?: Record<string, EnumerationValues | { adds: EnumerationValues }>;
+  enums?: Record<
+    string,
+    EnumerationValues | { was?: FormerNames; one_of?: EnumerationValues; adds?: EnumerationValues }
+  >;
   records?: Record<string, ValueDeclarations>;
   options?: Record<string, ValueDeclaration>;
   fields?: ValueDeclarations;

@@ -35,7 +35,9 @@ function findNames(file: AnyFile, definitions: readonly Definition[]): DeclaredN
     'bare word': [
       ...tagsAndUnitsOf(file),
       ...Object.keys(enums),
-      ...Object.values(enums).flatMap((each) => namesIn(Array.isArray(each) ? each : each.adds)),
+      ...Object.values(enums).flatMap((each) =>
+        namesIn(Array.isArray(each) ? each : [...(each.one_of ?? []), ...(each.adds ?? [])]),
+      ),
       ...values.flatMap(({ one_of: own = [], adds = [] }) => namesIn(own.concat(adds))),
     ],
     declaration: [

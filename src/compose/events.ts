@@ -6,7 +6,7 @@ import { append } from '../program/append.ts';
 import { DEFAULT_LIMITS } from '../program/limits.ts';
 import { mergeValues, type MergedValue } from './merge-values.ts';
 import { originOf, type Origin } from './origin.ts';
-import { mergePhases, onlyAddPhases, phaseItems, type Phase, type PhaseList } from './phases.ts';
+import { mergePhases, onlyAddPhases, plainPhases, type Phase, type PhaseList } from './phases.ts';
 import type { Report } from './report.ts';
 
 export interface ComposedEvent {
@@ -74,9 +74,7 @@ export function composeEvents(origins: readonly Origin[], report: Report): Compo
   }
   return [...byName].flatMap(([name, found]) => {
     const isFull = ({ written, phases }: (typeof found)[number]): boolean =>
-      phases === undefined
-        ? written.get('about') !== undefined
-        : phaseItems(phases).some(({ value }) => typeof value === 'string');
+      phases === undefined ? written.get('about') !== undefined : plainPhases(phases).length > 0;
     const first = found.find(isFull) ?? found[0];
     if (first === undefined || onlyAddPhases(found)) return [];
     const all = [first, ...found.filter((each) => each !== first)];

@@ -15,6 +15,7 @@ import type { Report } from './report.ts';
 type Scopes = (keys: readonly string[], value: unknown) => readonly RenameScope[];
 
 const eventValues: Scopes = ([, event]) => [`event ${event}`];
+const phases: Scopes = ([, holder]) => [`phase ${holder}`];
 
 /** Each path leads to a name, a list of them, or a map that has them for keys. `*` is any key. */
 const PLACES: readonly (readonly [path: string, scopes: Scopes])[] = [
@@ -23,11 +24,17 @@ const PLACES: readonly (readonly [path: string, scopes: Scopes])[] = [
   ['events', () => ['event']],
   ['events.*.takes', eventValues],
   ['events.*.gives', eventValues],
+  ...['events', 'derived'].flatMap((key) =>
+    ['', '.*.before', '.*.after'].map((rest) => [`${key}.*.phases${rest}`, phases] as const),
+  ),
+  ['enums', () => ['type']],
+  ['tables', () => ['table']],
+  ['sections.*.holds', (_, held) => (String(held).startsWith('table.') ? ['table'] : [])],
   ['records.*', ([, record]) => [`type ${record}`]],
   ['units.*.every', () => ['event']],
   ['order', () => ['event', 'field']],
   ['order.*', () => ['owner', 'rule']],
-  ['words', () => ['field', 'event']],
+  ['words', () => ['field', 'event', 'table']],
   ['set', () => ['option']],
   ['remove', () => ['rule']],
   ['stated', () => ['option', 'rule']],
@@ -98,10 +105,15 @@ export function withNewHeading(rule: Rule, events: ReadonlySet<string>, renames:
     ...rule,
     replaces: rule.replaces && followId(rule.replaces, 'rule'),
     with: rule.with.map((owner) => follow(owner, 'owner')),
-    hooks: rule.hooks.map((hook) => ({
-      ...hook,
-      event: hook.changes || events.has(hook.event.text) ? hook.event : follow(hook.event, 'event', 'field'),
-      order: hook.order.map(({ side, other }) => ({ side, other: followId(other, 'owner', 'rule') })),
-    })),
+    hooks: rule.hooks.map((hook) => {
+      const event =
+        hook.changes || events.has(hook.event.text) ? hook.event : follow(hook.event, 'event', 'field');
+      return {
+        ...hook,
+        event,
+        phase: hook.phase && follow(hook.phase, `phase ${event.text}`),
+        order: hook.order.map(({ side, other }) => ({ side, other: followId(other, 'owner', 'rule') })),
+      };
+    }),
   };
 }

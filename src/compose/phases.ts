@@ -33,16 +33,34 @@ export function areTied({ added: a }: Phase, { added: b }: Phase): boolean {
 }
 
 /** A map of added phases stands for a list that holds only that map. */
-export function phaseItems(phases: PhaseList['phases']): Located<string | AddedPhases>[] {
+function phaseItems(phases: PhaseList['phases']): Located<string | AddedPhases>[] {
   if (phases === undefined) return [];
   return (Array.isArray(phases.value) ? phases.items() : [phases]) as Located<string | AddedPhases>[];
 }
 
+type Spot = Located<AddedPhases[string]>;
+
+/** The phases that say more of themselves than their names. */
+export function spotsIn(phases: PhaseList['phases']): [string, Spot][] {
+  return phaseItems(phases).flatMap((item) => item.entries());
+}
+
+function isOnlyRenamed({ value: { before, after, was } }: Spot): boolean {
+  return was !== undefined && (before ?? after) === undefined;
+}
+
+/** Those that an event starts with, as against those that are fitted in. */
+export function plainPhases(phases: PhaseList['phases']): Phase[] {
+  return phaseItems(phases).flatMap((item): Phase[] =>
+    typeof item.value === 'string'
+      ? [{ name: item.value, span: item.span }]
+      : item.entries().flatMap(([name, spot]) => (isOnlyRenamed(spot) ? { name, span: spot.keySpan } : [])),
+  );
+}
+
 /** Whether these files only fit phases into an event that none of them declares. */
 export function onlyAddPhases(lists: readonly PhaseList[]): boolean {
-  return lists
-    .map(({ phases }) => phaseItems(phases))
-    .every((items) => items.length > 0 && items.every(({ value }) => typeof value !== 'string'));
+  return lists.every(({ phases }) => phaseItems(phases).length > 0 && plainPhases(phases).length === 0);
 }
 
 /** Lays the phases that files add around those that the event starts with. `lists` come in the order that settles ties. */
@@ -86,11 +104,7 @@ export function mergePhases(event: string, lists: readonly PhaseList[], report: 
 }
 
 function basePhases(event: string, lists: readonly PhaseList[], report: Report): Phase[] {
-  const plain = lists.map(({ phases }) =>
-    phaseItems(phases).flatMap(({ value, span }): Phase[] =>
-      typeof value === 'string' ? [{ name: value, span }] : [],
-    ),
-  );
+  const plain = lists.map(({ phases }) => plainPhases(phases));
   const base = plain.find((list) => list.length > 0) ?? [];
   const positions = new Map(base.map(({ name }, index) => [name, index]));
   for (const list of plain) {
@@ -116,9 +130,8 @@ function basePhases(event: string, lists: readonly PhaseList[], report: Report):
 }
 
 function additionsIn(event: string, { origin, phases }: PhaseList): Addition[] {
-  return phaseItems(phases)
-    .filter((item): item is Located<AddedPhases> => typeof item.value !== 'string')
-    .flatMap((item) => item.entries())
+  return spotsIn(phases)
+    .filter(([, spot]) => !isOnlyRenamed(spot))
     .map(([name, spot]) => ({
       name,
       origin,

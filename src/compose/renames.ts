@@ -7,6 +7,7 @@ import type { Finder } from './finder.ts';
 import { splitId } from './ids.ts';
 import { keyOf } from './merge-values.ts';
 import type { Origin } from './origin.ts';
+import { plainPhases, spotsIn } from './phases.ts';
 import type { Report } from './report.ts';
 import { definitionsOf } from './rules.ts';
 import type { Slots } from './slots.ts';
@@ -113,6 +114,10 @@ function valuesIn(origin: Origin, values: Located<ValueDeclarations> | undefined
   }));
 }
 
+function withFormerNames([name, declared]: readonly [string, Located<unknown>]): Omit<Owned, 'origin'> {
+  return { name, was: formerNames(declared.get('was') as Located<FormerNames> | undefined) };
+}
+
 function declareAll(scope: RenameScope, all: readonly Omit<Owned, 'origin'>[], renames: Renames): void {
   const inUse = new Set(all.map(({ name }) => name));
   for (const { name, was } of all) for (const old of was) renames.declare(scope, old, name, inUse);
@@ -121,19 +126,33 @@ function declareAll(scope: RenameScope, all: readonly Omit<Owned, 'origin'>[], r
 function gatherDeclarations(origin: Origin, renames: Renames): void {
   const { root } = origin;
   const events = root.get('events')?.entries() ?? [];
-  declareAll(
-    'event',
-    events.map(([name, event]) => ({ name, was: formerNames(event.get('was')) })),
-    renames,
-  );
+  const tables = root.get('tables')?.entries() ?? [];
+  declareAll('event', events.map(withFormerNames), renames);
+  declareAll('type', (root.get('enums')?.entries() ?? []).map(withFormerNames), renames);
+  declareAll('table', tables.map(withFormerNames), renames);
+  for (const [name, phases] of [
+    ...events.map(([holder, event]) => [holder, event.get('phases')] as const),
+    ...(root.get('derived')?.entries() ?? []).map(
+      ([holder, value]) => [holder, keyOf(value, 'phases')] as const,
+    ),
+  ]) {
+    const plain = plainPhases(phases).map((phase) => ({ name: phase.name, was: [] }));
+    declareAll(`phase ${name}`, [...plain, ...spotsIn(phases).map(withFormerNames)], renames);
+  }
   for (const [name, event] of events) {
     const values = [event.get('takes'), event.get('gives')].flatMap((each) => valuesIn(origin, each));
     declareAll(`event ${name}`, values, renames);
   }
   for (const [name, members] of root.get('records')?.entries() ?? [])
     declareAll(`type ${name}`, valuesIn(origin, members), renames);
-  for (const [name, table] of root.get('tables')?.entries() ?? [])
+  for (const [name, table] of tables) {
     declareAll(`type ${name}_row`, valuesIn(origin, table.get('columns')), renames);
+    for (const { text } of formerNames(table.get('was'))) {
+      renames.imply('type', `${text}_row`, `${name}_row`);
+      // As a section holds it.
+      renames.imply('table', `table.${text}`, `table.${name}`);
+    }
+  }
 }
 
 function idOf({ origin, name }: Owned): string {

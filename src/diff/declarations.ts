@@ -61,7 +61,8 @@ export function scopeOf({ kind, within }: Declaration): RenameScope | undefined 
   if (kind === 'derived') return 'field';
   if (kind === 'member' || kind === 'value') return `type ${within}`;
   if (kind === 'parameter' || kind === 'result') return `event ${within}`;
-  return kind === 'option' || kind === 'field' || kind === 'event' || kind === 'rule' ? kind : undefined;
+  if (kind === 'phase') return `phase ${within}`;
+  return (['option', 'field', 'event', 'rule', 'table', 'type'] as const).find((scope) => scope === kind);
 }
 
 export function declarationsOf({ program, lexicon, schema }: Engine): Declaration[] {

@@ -85,6 +85,7 @@ class Comparison {
     for (const { before, after } of paired) {
       if (!before || !after || before.name === after.name) continue;
       this.words.set(splitId(before.name).name, splitId(after.name).name);
+      if (before.kind === 'table') this.words.set(`${before.name}_row`, `${after.name}_row`);
       if (before.kind === 'unit') this.words.set(`${before.name}s`, `${after.name}s`);
     }
     for (const { before, after } of paired)
@@ -149,6 +150,8 @@ class Comparison {
     const { lexicon } = this.second;
     const event = (name: string): string | undefined => lexicon.renamed('event', name);
     if (PARTS.has(kind)) return event(holder) ?? lexicon.renamed('field', holder) ?? holder;
+    const type = lexicon.renamed('type', holder);
+    if (type !== undefined) return type;
     if (kind === 'member' || lexicon.values(holder).length > 0) return holder;
     const { owner, name } = splitId(holder);
     const field = lexicon.renamed('field', holder);

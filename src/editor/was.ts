@@ -38,7 +38,7 @@ export function setFormerNames(
   if (holder === undefined) return [];
   const { node, path } = holder;
   const was = names.length === 1 ? names[0] : names;
-  if (kind === 'value' && typeof node.value === 'string') {
+  if ((kind === 'value' || kind === 'phase') && typeof node.value === 'string') {
     const { start, end } = node.span;
     const more = `: ${draft.inline({ was })}`;
     const isJson = span.file.name.endsWith('.json');
@@ -56,7 +56,9 @@ function holderOf({ kind, written, span }: Declaration): Declaration['written'] 
     const { root } = loadRulesFile(span.file, DEFAULT_LIMITS);
     return root && { node: root as Located<unknown>, path: [] };
   }
-  return VALUES.has(kind) || ['event', 'unit', 'value'].includes(kind) ? written : undefined;
+  return VALUES.has(kind) || ['event', 'unit', 'value', 'phase', 'table'].includes(kind)
+    ? written
+    : undefined;
 }
 
 function inHeading(file: SourceFile, rule: Rule, names: readonly string[]): TextEdit[] {

@@ -100,7 +100,7 @@ export class Located<T> {
 
   /**
    * A copy with other names where the path leads: to a text, a list of them, or a map's keys. `*` in the path is any
-   * key. Every span stays as it is, and a key is left alone if another has its new name.
+   * key, and it passes through lists. Every span stays as it is, and a key is left alone if another has its new name.
    */
   respelt(path: readonly string[], respell: Respell, keys: readonly string[] = []): Located<T> {
     const { content } = this;
@@ -116,13 +116,12 @@ export class Located<T> {
       }
       return new Located({ kind: 'map', members }, origin);
     }
-    if (next !== undefined) return this;
     if (content.kind === 'list')
       return new Located(
-        { kind: 'list', items: content.items.map((item) => item.respelt([], respell, keys)) },
+        { kind: 'list', items: content.items.map((item) => item.respelt(path, respell, keys)) },
         origin,
       );
-    if (typeof content.value !== 'string') return this;
+    if (next !== undefined || typeof content.value !== 'string') return this;
     return new Located(
       { ...content, value: respell(content.value, this as Located<unknown>, keys, false) },
       origin,

@@ -4,10 +4,18 @@ import { quote } from './fail.ts';
 /**
  * The names among which one was changed. Fields, options and rules go by their ids, and derived values count as fields.
  * `event NAME` holds an event's parameters and results, and `type NAME` a record's members or an enumeration's values.
+ * `phase NAME` holds the phases of an event or a derived value.
  * `starter NAME` holds the entries of a creature's `started` that count as that one.
  */
 export type RenameScope =
-  'owner' | 'field' | 'event' | 'option' | 'rule' | `${'event' | 'type' | 'starter'} ${string}`;
+  | 'owner'
+  | 'field'
+  | 'event'
+  | 'option'
+  | 'rule'
+  | 'table'
+  | 'type'
+  | `${'event' | 'phase' | 'type' | 'starter'} ${string}`;
 
 export interface Rename {
   readonly scope: RenameScope;

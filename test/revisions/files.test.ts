@@ -166,3 +166,93 @@ test('`was` is still free as a name', () => {
   });
   expect(played.play().creatures.it.n).toBe(6);
 });
+
+const WEATHER = `name: weather
+enums:
+  sky: [clear, stormy]
+tables:
+  omen: { roll: d2, columns: { luck: int }, rows: { 1-2: { luck: 1 } } }
+  cost: { key: sky, type: int, rows: { clear: 1, stormy: 2 } }
+fields:
+  above: { type: sky, default: clear }
+  log: { type: list of int, default: [] }
+derived:
+  pace: { type: int, from: 1, phases: [slow] }
+events:
+  dawn:
+    phases: [wake, rise, { dress: { after: rise } }]
+rules: |
+  rule rise on dawn.rise
+    target.log += table.cost[target.above] + (roll table.omen).luck + target.pace
+  end
+`;
+
+const WEATHER_2 = WEATHER.replace('sky: [clear, stormy]', 'heavens: { was: sky, one_of: [clear, stormy] }')
+  .replaceAll(/(type|key): sky/g, '$1: heavens')
+  .replace('omen: {', 'sign: { was: omen,')
+  .replace('cost: {', 'toll: { was: [price, cost],')
+  .replace('table.cost', 'table.toll')
+  .replace('table.omen', 'table.sign')
+  .replace('[slow]', '[drag: { was: slow }]')
+  .replace(/\[wake.*/, '[wake, stand: { was: rise }, { robe: { after: stand, was: dress } }]')
+  .replace('dawn.rise', 'dawn.stand');
+
+test('so do those that use a renamed phase, table or enumeration', () =>
+  expectToCarryOver(
+    `extends: weather.yaml
+enums:
+  sky: { adds: [misty] }
+tables:
+  cost: { key: sky, type: int, rows: { clear: 10, stormy: 20, misty: 30 } }
+words: { omen: portent }
+sections:
+  luck: { title: Luck, holds: [table.omen] }
+derived:
+  pace: { phases: { hurry: { after: slow } } }
+events:
+  dawn:
+    phases: [wake, rise, { yawn: { before: rise } }]
+rules: |
+  function luck_of(row: omen_row) gives int
+    return row.luck
+  end
+  rule yawn on dawn.yawn
+    for each in sky
+      target.log += table.cost[each]
+    end
+  end
+  rule dress on dawn.dress
+    target.log += luck_of(roll table.omen) + luck_of(omen_row(luck: 4)) + table.omen[1].luck
+  end
+  rule limp on pace.slow
+    value += 1
+  end
+  rule run on pace.hurry
+    value = value * 3
+  end
+examples:
+  - creatures: { ada: {} }
+    steps: [{ dawn: {}, dice: [1, 2], expect: { ada.log: [10, 20, 30, 17, 6] } }]
+`,
+    { 'weather.yaml': WEATHER },
+    { 'weather.yaml': WEATHER_2 },
+  ));
+
+test('`diff` tells those renames as renames', async () => {
+  inFolder({ 'a.yaml': WEATHER, 'b.yaml': WEATHER_2 });
+  const [{ differences }] = (await houserule('diff', 'a.yaml', 'b.yaml', '--json', '--effort', '1')).lines();
+  expect(differences).toMatchObject(
+    ['sky', 'pace.slow', 'dawn.rise', 'dawn.dress', 'omen', 'cost'].map((was) => ({
+      was,
+      change: 'renamed',
+      breaks: [],
+    })),
+  );
+});
+
+test.each([
+  [{ events: { dawn: { phases: ['wake', { rise: { was: 'wake' } }] } } }, 'clash'],
+  [{ enums: { sky: { was: 'air' } } }, 'schema'],
+])('%j is refused', (spec, code) => {
+  expect(failure(() => loadRuleset(spec))).toMatchObject([{ code }]);
+});

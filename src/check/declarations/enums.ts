@@ -60,14 +60,20 @@ export function declareEnums(
   };
   for (const [name, entry] of origins.flatMap(({ root }) => root.get('enums')?.entries() ?? [])) {
     if (refuseBuiltInType(name, entry.keySpan, report)) continue;
-    if (Array.isArray(entry.value)) declare(name, entry as Located<EnumerationValues>);
+    const list = Array.isArray(entry.value) ? (entry as Located<EnumerationValues>) : entry.get('one_of');
+    if (list !== undefined) declare(name, list);
+    else if (entry.get('adds') === undefined && !entry.damaged) {
+      report.error(entry.keySpan, 'schema', `the enumeration \`${name}\` has no values`, {
+        hint: "list them under `one_of`, or under `adds` to add to another file's",
+      });
+    }
     add(name, entry.get('adds'));
   }
   for (const { value, enumeration } of homes) {
     const list = keyOf(value.written, 'one_of');
     if (list !== undefined) declare(enumeration, list);
-    const extended =
-      list === undefined ? (/\w*$/.exec(value.declaration.type ?? '')?.[0] ?? '') : enumeration;
+    const type = /\w*$/.exec(value.declaration.type ?? '')?.[0] ?? '';
+    const extended = list === undefined ? (renames.find('type', type) ?? type) : enumeration;
     for (const adds of value.contributions.flatMap(({ written }) => keyOf(written, 'adds') ?? [])) {
       if (bases.has(extended) || additions.has(extended)) add(extended, adds);
       else

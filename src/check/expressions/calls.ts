@@ -5,6 +5,7 @@ import { rollsOrAsks } from '../../program/effects.ts';
 import { BOOL, CREATURE, INT, type Type } from '../../values/type.ts';
 import { candidate, candidates, isResult, known, type Known, type RoutineSignature } from '../model/model.ts';
 import type { Scope } from '../model/scope.ts';
+import { currentType } from '../model/type-syntax.ts';
 import { noun, optional, required, UNKNOWN } from '../model/types.ts';
 import { bindArguments } from './arguments.ts';
 import { BUILT_INS, HABITS, SIGNATURES } from './built-ins.ts';
@@ -37,14 +38,15 @@ export function inferCall(call: Call, scope: Scope, expected: Type | undefined):
     });
     return scope.make.invalid();
   }
-  const members = model.records.get(name);
+  const record = currentType(call.name, scope);
+  const members = model.records.get(record.text);
   if (members !== undefined) {
-    const values = argumentsInOrder(call, members, false, scope);
+    const values = argumentsInOrder({ ...call, name: record }, members, false, scope);
     const bindings = members.map((member, index) => ({
       name: member.name,
       value: values[index] ?? scope.make.invalid(),
     }));
-    return scope.make.expression({ op: 'record', members: bindings }, { kind: 'record', name });
+    return scope.make.expression({ op: 'record', members: bindings }, { kind: 'record', name: record.text });
   }
   const ofDice = inferDiceCall(call, scope, expected);
   if (ofDice !== undefined) return ofDice;

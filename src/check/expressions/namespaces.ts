@@ -152,7 +152,9 @@ export function tableNameOf(syntax: Syntax, scope: Scope): Name | undefined {
   return syntax.kind === 'member' && isNamespace(syntax.of, 'table', scope) ? syntax.name : undefined;
 }
 
-export function findTable({ text, span }: Name, { model, report }: Scope): TableSignature | undefined {
+export function findTable(name: Name, scope: Scope): TableSignature | undefined {
+  const { model, report } = scope;
+  const { text, span } = current('table', name, scope);
   const table = model.tables.get(text);
   if (table === undefined)
     report.unknown(span, text, `there is no table \`${text}\``, candidates('table', model.tables.values()));

@@ -11,6 +11,7 @@ import { howToDeclareTag } from '../../values/hints.ts';
 import { CREATURE, TAG, type Type } from '../../values/type.ts';
 import { candidate, candidates, current } from '../model/model.ts';
 import type { Scope } from '../model/scope.ts';
+import { currentType } from '../model/type-syntax.ts';
 import { isTag, itemOf, listOf, noun, required, UNKNOWN } from '../model/types.ts';
 import { valuesOf } from './convert.ts';
 import { narrowed } from './narrowing.ts';
@@ -58,9 +59,10 @@ export function inferWord(
   // A shipped file cannot mean a user's enumeration or group.
   if (text === CREATURES.name && (item?.kind === 'creature' || isShipped(span.file)))
     return allCreatures(syntax.name, scope);
-  if (item !== undefined && model.enums.has(text)) {
-    report.refer(span, { name: text, kind: 'enumeration' });
-    return valuesOf(text, scope);
+  const enumeration = item && currentType(syntax.name, scope).text;
+  if (enumeration !== undefined && model.enums.has(enumeration)) {
+    report.refer(span, { name: enumeration, kind: 'enumeration' });
+    return valuesOf(enumeration, scope);
   }
   const group = item && model.lexicon.groups.get(text);
   if (group && !model.has('tag', text)) {

@@ -1,4 +1,4 @@
-import type { TypeSyntax } from '../../../grammar/ast.ts';
+import type { Name, TypeSyntax } from '../../../grammar/ast.ts';
 import { named } from '../../compose/report.ts';
 import {
   AMOUNTS,
@@ -56,13 +56,7 @@ export function resolveType(syntax: TypeSyntax, setting: Pick<Setting, 'model' |
     case 'dice_duration':
       return DICE_DURATION;
     case 'named': {
-      // A field's `one_of` is a type with the field's name.
-      const isOld =
-        !model.enums.has(syntax.name.text) &&
-        !model.records.has(syntax.name.text) &&
-        !NAMED_TYPES.has(syntax.name.text) &&
-        model.enums.has(model.lexicon.renamed('field', syntax.name.text) ?? '');
-      const { text: name, span } = isOld ? current('field', syntax.name, setting) : syntax.name;
+      const { text: name, span } = currentType(syntax.name, setting);
       const builtIn = NAMED_TYPES.get(name);
       if (builtIn !== undefined) return builtIn;
       if (model.enums.has(name)) {
@@ -91,6 +85,17 @@ export function resolveType(syntax: TypeSyntax, setting: Pick<Setting, 'model' |
     case 'map':
       return resolveContainer(syntax, setting);
   }
+}
+
+/** A type's name as it is now. A field's `one_of` is a type with the field's name. */
+export function currentType(name: Name, setting: Pick<Setting, 'model' | 'report'>): Name {
+  const { model } = setting;
+  const isType = (text = ''): boolean => model.enums.has(text) || model.records.has(text);
+  if (NAMED_TYPES.has(name.text) || isType(name.text)) return name;
+  if (isType(model.lexicon.renamed('type', name.text))) return current('type', name, setting);
+  return model.enums.has(model.lexicon.renamed('field', name.text) ?? '')
+    ? current('field', name, setting)
+    : name;
 }
 
 function resolveContainer(

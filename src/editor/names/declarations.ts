@@ -51,7 +51,11 @@ export function declarationsIn({ root, owner }: Pick<Origin, 'root' | 'owner'>):
     ...tags.each('groups', (place) => place.declare('group', `tag.${place.name}`)),
     ...top.each('units', (place) => place.declare('unit', `unit.${place.name}`)),
     ...top.each('enums', (place) =>
-      place.declare('enumeration', `enum.${place.name}`, valuesIn([place, place.at('adds')], place.name)),
+      place.declare(
+        'enumeration',
+        `enum.${place.name}`,
+        valuesIn([place, place.at('one_of'), place.at('adds')], place.name),
+      ),
     ),
     ...top.each('records', (place) =>
       place.declare('record', `record.${place.name}`, members(place, 'member', 'record', place.name)),
