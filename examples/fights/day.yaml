@@ -47,11 +47,9 @@ steps:
   - fight: { among: [brakka, ilse, mira, tam, ogre_1] }
   # Whoever is hurt spends a hit die.
   - rest: { target: "[c for c in [brakka, ilse, mira, tam] if c.hp < c.max_hp]", kind: short, spend: 1 }
+  # The party goes on only if it has won.
   - fight: { among: [brakka, ilse, mira, tam, ogre_2, ogre_3] }
-    if: any(c.stands for c in [brakka, ilse, mira, tam])
+    if: ogre_1.lifeless
   - rest: { target: "[c for c in [brakka, ilse, mira, tam] if c.hp < c.max_hp]", kind: short, spend: 1 }
   - fight: { among: [brakka, ilse, mira, tam, ogre_4, ogre_5] }
-    if: any(c.stands for c in [brakka, ilse, mira, tam])
-report:
-  The party wins the day: result.winner == "party"
-  Any character dies: any(c.lifeless for c in [brakka, ilse, mira, tam])
+    if: ogre_2.lifeless and ogre_3.lifeless

@@ -7,10 +7,11 @@ import { type DigestGroup, EACH } from '../program/program.ts';
 import { mapExpression } from '../program/visit.ts';
 import { glossaryOf } from '../story/glossary.ts';
 import { nameOf } from '../story/names.ts';
+import { titled } from '../story/wording.ts';
 import { quote } from '../values/fail.ts';
 import { showValue } from '../values/show.ts';
 import type { Type, Value } from '../values/type.ts';
-import type { LastEvent, Readings } from './readings.ts';
+import type { Readings } from './readings.ts';
 import type { EventStep, Reading, Scenario, ScenarioStep } from './scenario.ts';
 
 const EACH_SLOT = 1;
@@ -27,35 +28,65 @@ export function caveatsOf(scenario: Digested): string[] {
   return [...gapsInDigest(scenario), ...new Set(declared)];
 }
 
-/** Only the last event's result is there to be read, which a reader of the digest could not tell. */
+/** What a reader of the digest could not tell about the results that it reads. */
 function gapsInDigest({ steps, engine, digest }: Digested): string[] {
   if (digest.length === 0) return [];
-  const { events } = glossaryOf(engine.program);
-  const played = eventSteps(steps).map(({ event }) => event);
-  const name = played.findLast((event) => events.get(event)!.digest)!;
-  const last = played.at(-1)!;
+  const { event: name } = lastDigested(steps, engine)!;
+  const places = placesOf(name, steps);
+  if (places) {
+    const maySkip = places.some((place) => steps[place]!.condition);
+    return maySkip ? [`Where a ${quote(name)} is skipped, its results count as none or 0.`] : [];
+  }
+  const last = eventSteps(steps).at(-1)!.event;
   if (last !== name)
     return [`The result of ${quote(name)} is left out, since ${quote(last)} comes after it.`];
-  const isOnce = steps.filter((step) => step.kind === 'event' && step.event === name).length === 1;
   const headings = digest.filter(({ readsResult }) => readsResult).map(({ source }) => source);
-  if ((isOnce && played.indexOf(name) === played.length - 1) || headings.length === 0) return [];
-  return [`These are of the last ${quote(name)} alone: ${headings.join(', ')}.`];
+  return headings.length > 0 ? [`These are of the last ${quote(name)} alone: ${headings.join(', ')}.`] : [];
 }
 
-/** That of the last event that has one. If another event follows, its result is gone, and so are the reports that read it. */
+/**
+ * That of the last event that has one. The reports that read its result are made for each step with that event, and
+ * if there are several, they follow those of the whole scenario. Within a `repeat`, only the last result is there to read.
+ */
 export function digestOf(
   { steps, creatures, engine }: { steps: readonly ScenarioStep[]; creatures: Creatures; engine: Engine },
-  lastEvent: LastEvent,
   readings: Readings,
 ): Reading[] {
-  const { events } = glossaryOf(engine.program);
-  const step = eventSteps(steps).findLast(({ event }) => events.get(event)!.digest);
+  const step = lastDigested(steps, engine);
   if (!step) return [];
-  return events
-    .get(step.event)!
+  const all = glossaryOf(engine.program)
+    .events.get(step.event)!
     .digest!.flatMap((group) => reportsOf(group, creatures, engine))
-    .map(({ heading, formula }) => readings.readingOf(formula, heading, step.span, step.event))
-    .filter(({ readsResult }) => !readsResult || lastEvent === step.event);
+    .map(({ heading, formula }) => readings.readingOf(formula, heading, step.span, step.event));
+  const atEnd = all.filter(({ readsResult }) => !readsResult);
+  const places = placesOf(step.event, steps);
+  if (!places) return eventSteps(steps).at(-1) === step ? all : atEnd;
+  if (places.length === 1)
+    return all.map((each) => (each.readsResult ? { ...each, after: places[0] } : each));
+  const ofResult = all.filter(({ readsResult }) => readsResult);
+  return [
+    ...atEnd,
+    ...places.flatMap((after, nth) =>
+      ofResult.map((each) => ({
+        ...each,
+        after,
+        source: `${titled(step.event)} ${nth + 1}: ${each.source}`,
+      })),
+    ),
+  ];
+}
+
+function lastDigested(steps: readonly ScenarioStep[], engine: Engine): EventStep | undefined {
+  const { events } = glossaryOf(engine.program);
+  return eventSteps(steps).findLast(({ event }) => events.get(event)!.digest);
+}
+
+/** Where the steps with this event stand. Nothing, if any is within a `repeat`. */
+function placesOf(name: string, steps: readonly ScenarioStep[]): number[] | undefined {
+  const places = steps.flatMap((step, place) => (step.kind === 'event' && step.event === name ? place : []));
+  return places.length === eventSteps(steps).filter(({ event }) => event === name).length
+    ? places
+    : undefined;
 }
 
 /** `each` is worked out from the creatures as they start. */

@@ -99,12 +99,15 @@ export function readScenario(
   const question = settings.asking ? written : undefined;
   const following = question ? readFollowing(question, steps.length === 0, reader) : [];
   const lastEvent = reader.lastEvent ?? (written && awaitedEvent(written, engine, cast));
-  const asked = [...steps, ...following];
   const report = readings.report(located.get('report'), lastEvent);
   const isSound = !hasErrors(findings.diagnostics);
   const expectedOdds = (expectations && located.get('expect_odds')?.entries()) || [];
-  const digest =
-    isSound && report.length === 0 ? digestOf({ steps: asked, creatures, engine }, lastEvent, readings) : [];
+  const withSteps = (asked: Scenario['steps']): Pick<Scenario, 'steps' | 'digest' | 'caveats'> => {
+    const digest =
+      isSound && report.length === 0 ? digestOf({ steps: asked, creatures, engine }, readings) : [];
+    const caveats = [...caveatsOf({ steps: asked, engine, digest }), ...leftOutOf(creatures)];
+    return { steps: asked, digest, caveats };
+  };
   const scenario: Omit<Scenario, 'files'> = {
     name: scenarioName(located),
     about: located.get('about')?.value,
@@ -113,10 +116,8 @@ export function readScenario(
     seed: located.get('seed')?.value,
     creatures,
     copies: cast.copies,
-    steps,
+    ...withSteps(steps),
     report,
-    digest,
-    caveats: [...caveatsOf({ steps: asked, engine, digest }), ...leftOutOf(creatures)],
     expect: expectations ? readings.expectations(located.get('expect'), lastEvent) : [],
     expectOdds: expectedOdds.flatMap(([, outcomes]) => {
       const reading = readings.checkKey(outcomes, lastEvent);
@@ -126,5 +127,5 @@ export function readScenario(
     policy: readPolicy(located.get('policy'), engine.program, cast, settings.ruleset !== undefined, findings),
   };
   if (!question || hasErrors(findings.diagnostics)) return scenario;
-  return { ...scenario, steps: [...logAsAsked(scenario, question), ...following] };
+  return { ...scenario, ...withSteps([...logAsAsked(scenario, question), ...following]) };
 }

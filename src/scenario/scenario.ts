@@ -111,6 +111,8 @@ export interface Reading {
   readonly span: Span;
   readonly query: Formula;
   readonly readsResult: boolean;
+  /** In a digest: the place of an outermost step. It is read as that step ends, and sees only that step's result. */
+  readonly after?: number;
   /** Stands in for the result of an event that has not happened. */
   readonly blankResult?: Fields;
   /** Results that another event gives with another type. That event's may be standing, and must not be misread. */

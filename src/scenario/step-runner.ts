@@ -27,8 +27,12 @@ export class PlayState {
   }
 
   /** Throws a `HouseruleError` if the expression cannot be worked out, as when it divides by 0. */
-  read({ span, read }: Reading): Value {
-    return locating(span, () => read(this.creatures, this.result));
+  read(reading: Reading): Value {
+    return this.readWith(reading, this.result);
+  }
+
+  readWith({ span, read }: Reading, result: Fields | undefined): Value {
+    return locating(span, () => read(this.creatures, result));
   }
 }
 

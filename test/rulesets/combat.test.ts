@@ -135,17 +135,54 @@ describe('odds', () => {
     expect(caveats).toEqual([expect.stringContaining('There is no map')]);
   });
 
-  test('when another event follows the fight, the digest keeps what needs no result', () => {
-    const steps = ['fight', { heal: { target: 'ada', amount: 1 } }];
-    const headings = Object.keys(srd.odds({ creatures, steps }, { simulate: 5, seed: 1 }).report);
-    expect(headings).toContain('Ada dies');
-    expect(headings).not.toContain('Winner');
+  test('when another event follows the fight, the digest has its result, and the creatures as they end', () => {
+    const steps = ['fight', { die: { target: 'ada' } }];
+    expect(srd.odds({ creatures, steps }).report).toMatchObject({
+      Winner: { party: expect.closeTo(20 / 21, 9) },
+      'Ada dies': { true: 1 },
+    });
+  });
+
+  describe('of several fights', () => {
+    const day = {
+      creatures: { ...creatures, rat: { ...creatures.rat, copies: 2 } },
+      steps: [
+        { fight: { among: ['ada', 'rat_1'] } },
+        { fight: { among: ['ada', 'rat_2'] }, if: 'result.winner == "party"' },
+        { heal: { target: 'rat_2', amount: 1 } },
+      ],
+    };
+
+    test.each([
+      ['decimals', {}, 9],
+      ['simulation', { simulate: 4000, seed: 1 }, 1.5],
+    ])('give the whole day, and then each fight (%s)', (method, options, digits) => {
+      const odds = srd.odds(day, options);
+      const near = (chance) => expect.closeTo(chance, digits);
+      const win = 20 / 21;
+      expect([odds.method, Object.keys(odds.report)[0]]).toEqual([method, 'Any character dies']);
+      expect(odds.report).toMatchObject({
+        'Ada dies': { true: near(1 - win ** 2) },
+        'Fight 1: Winner': { party: near(win), foes: near(1 - win) },
+        'Fight 2: Winner': { party: near(win ** 2), foes: near(win * (1 - win)), null: near(1 - win) },
+        'Fight 2: Ada falls': { true: near(win * (1 - win)) },
+      });
+      expect(odds.caveats[0]).toBe('Where a `fight` is skipped, its results count as none or 0.');
+    });
+
+    test('leave out of the first the plays in which the second has no end', () => {
+      const steps = [day.steps[0], { fight: { among: ['ada', 'golem'] } }];
+      const golem = { max_hp: 5, role: 'monster', immune: ['fire'] };
+      const odds = srd.odds({ creatures: { ...day.creatures, golem }, steps }, { seed: 1 });
+      expect(odds.never_ends).toBeGreaterThan(0.7);
+      expect(odds.report['Fight 1: Winner'].party).toBeUndefined();
+    });
   });
 
   test.each([
-    [['fight', 'fight'], 'These are of the last `fight` alone: Winner, Ada falls, Rounds.'],
+    [[{ repeat: ['fight'], times: 2 }], 'These are of the last `fight` alone: Winner, Ada falls, Rounds.'],
     [
-      ['fight', { heal: { target: 'ada', amount: 1 } }],
+      [{ repeat: ['fight', { heal: { target: 'ada', amount: 1 } }], times: 2 }],
       'The result of `fight` is left out, since `heal` comes after it.',
     ],
   ])('the digest says what it lacks of %j', (steps, caveat) => {

@@ -9,7 +9,7 @@ import { distributionOf, rowOf } from '../math/row.ts';
 import type { Curve, Odds, OddsSettings } from '../odds.ts';
 import { type Figures, summarize } from '../summary.ts';
 import { DONE, type Repeat } from './code/routine.ts';
-import { LAST_RESULT, type Read, readerFor } from './code/steps.ts';
+import { LAST_RESULT, OWN_RESULT, type Read, readerFor } from './code/steps.ts';
 import { curveOf } from './curve.ts';
 import { inDecimals, inFractions } from './figures.ts';
 import { rulesFor, type Stage, stagesOf } from './plan.ts';
@@ -61,12 +61,19 @@ class Solver {
 
   solve(): Odds {
     const [budget, factors] = [this.#budget, this.#factors];
+    const early = new Map<Reading, Distribution<string>>();
     this.#stages.forEach((stage, place) => {
       if (factors.ending.numerator === 0n) return;
+      const { ending } = factors;
       this.#play(stage);
+      // What was read earlier would take in plays that never end, and cannot now be told from the others.
+      if (early.size > 0 && this.#hasLost(ending, factors.ending))
+        budget.refuse('a step may never end, and the digest reads the result of an earlier one');
+      for (const reading of stage.readings) early.set(reading, this.#valuesOf(reading));
+      if (stage.readings.length > 0) factors.forget(({ slot }) => slot === OWN_RESULT);
       if (stage.isForgotten !== this.#stages[place - 1]?.isForgotten) factors.forget(stage.isForgotten);
     });
-    const values = this.#experiment.report.map((reading) => this.#valuesOf(reading));
+    const values = this.#experiment.report.map((reading) => early.get(reading) ?? this.#valuesOf(reading));
     const odds = budget.inFractions(() => this.#odds(values, inFractions(budget)));
     return odds ?? { ...this.#odds(values, inDecimals(budget.error)), inDecimals: true };
   }
@@ -100,7 +107,7 @@ class Solver {
   #valuesOf(reading: Reading): Distribution<string> {
     if (this.#factors.ending.numerator === 0n) return { weights: new Map(), total: 1n };
     const { store } = this.#explorer;
-    const slots = reading.readsResult ? [store.slot(LAST_RESULT)] : [];
+    const slots = reading.readsResult ? [store.slot(resultSlotOf(reading))] : [];
     const memo = new Memo<string>(store, slots);
     const valueIn = (state: State): string =>
       (memo.find(state) ?? memo.workOut(state, () => this.#valueIn(state, reading))).value;
@@ -110,16 +117,23 @@ class Solver {
   #valueIn(state: State, reading: Reading): string {
     const { store } = this.#explorer;
     this.#budget.spend(WORK_PER_READING, `reading \`${reading.source}\``);
-    const slots = [store.valueOf(store.slot(LAST_RESULT).numberIn(state))];
+    const slots = [store.valueOf(store.slot(resultSlotOf(reading)).numberIn(state))];
     return JSON.stringify(this.#read(reading, { run: this.#explorer.runOn(state), target: NOBODY, slots }));
+  }
+
+  /** Whether the one chance is less than the other, as nearly as rounding lets us tell. */
+  #hasLost(before: Ratio, after: Ratio): boolean {
+    const { isRounded, error } = this.#budget;
+    const numerator = before.numerator * after.denominator - after.numerator * before.denominator;
+    const denominator = before.denominator * after.denominator;
+    return isRounded ? toNumber({ numerator, denominator }) > error : numerator !== 0n;
   }
 
   #odds(values: readonly Distribution<string>[], figures: Figures): Odds {
     const { name, report, steps } = this.#experiment;
-    const { isRounded, error } = this.#budget;
     const { numerator, denominator } = this.#factors.ending;
     const unended = { numerator: denominator - numerator, denominator };
-    const alwaysEnds = isRounded ? toNumber(unended) <= error : numerator === denominator;
+    const alwaysEnds = !this.#hasLost({ numerator: 1n, denominator: 1n }, this.#factors.ending);
     const ofAllPlays = ({ weights, total }: Distribution<string>): Distribution<string> => ({
       weights: new Map(Array.from(weights, ([value, weight]) => [value, weight * numerator])),
       total: total * denominator,
@@ -144,4 +158,8 @@ class Solver {
       warnings: this.#explorer.warnings.all,
     };
   }
+}
+
+function resultSlotOf({ after }: Reading): number {
+  return after === undefined ? LAST_RESULT : OWN_RESULT;
 }

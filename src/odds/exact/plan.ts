@@ -7,13 +7,15 @@ import { allSteps, type Experiment } from '../experiment.ts';
 import type { Fact } from './analysis/reach.ts';
 import type { Routine } from './code/routine.ts';
 import { type Question, Rules } from './code/rules.ts';
-import { LAST_RESULT, type Read, stepRoutine } from './code/steps.ts';
+import { LAST_RESULT, OWN_RESULT, type Read, stepRoutine } from './code/steps.ts';
 import type { Cell } from './state/cells.ts';
 
 /** One of a scenario's outermost steps. */
 export interface Stage {
   readonly step: ScenarioStep;
   readonly routine: Routine;
+  /** Those of the report that are read as it ends. */
+  readonly readings: readonly Reading[];
   /** Whether nothing after this stage reads the cell. It is one function for as long as that does not change. */
   readonly isForgotten: (cell: Cell) => boolean;
 }
@@ -55,12 +57,18 @@ export function stagesOf({ steps, report, policy }: Experiment, { reach }: Rules
 
   let later: ReadonlySet<Fact> = new Set(factsOf(report));
   let isForgotten = forgetting(later);
-  let keepsResult = report.some(({ readsResult }) => readsResult);
+  let keepsResult = report.some(({ readsResult, after }) => readsResult && after === undefined);
   const stages = steps
-    .flatMap(targetByTarget)
+    .flatMap((whole, place) =>
+      targetByTarget(whole).map((step, part, { length }) => ({
+        step,
+        readings: part === length - 1 ? report.filter(({ after }) => after === place) : [],
+      })),
+    )
     .toReversed()
-    .map((step) => {
-      const stage = { step, routine: stepRoutine(step, keepsResult, read), isForgotten };
+    .map(({ step, readings }) => {
+      const outputs = [...(keepsResult ? [LAST_RESULT] : []), ...(readings.length > 0 ? [OWN_RESULT] : [])];
+      const stage = { step, routine: stepRoutine(step, outputs, read), readings, isForgotten };
       keepsResult = stage.routine.live[stage.routine.entry]!.includes(LAST_RESULT);
       const inner = allSteps([step]);
       const events = inner.flatMap((each): Fact[] => (each.kind === 'event' ? [`event ${each.event}`] : []));

@@ -8,6 +8,7 @@ import type { RepeatStep, ScenarioStep, WrittenSupply } from '../../scenario/sce
 import { PlayState, runStep, type StepListener } from '../../scenario/step-runner.ts';
 import { equal } from '../../values/data.ts';
 import { faceRange } from '../../values/dice.ts';
+import type { Fields, Value } from '../../values/type.ts';
 import { oddsAnswerer } from '../chance.ts';
 import type { CurveTally } from '../curve.ts';
 import { type Experiment, openRepeats, playsRoutine, Warnings } from '../experiment.ts';
@@ -57,9 +58,12 @@ export class Sampler {
   #face!: FaceSource;
   #tally!: Tally;
   #rollsAndChanges = 0;
+  /** That of the outermost step, unless it was skipped. */
+  #ownResult: Fields | undefined;
 
   readonly #listener: StepListener = {
-    onEvent: ({ span }, _, { changed, warnings, steps }) => {
+    onEvent: ({ span }, _, { changed, warnings, steps, result }) => {
+      this.#ownResult = result;
       this.#rollsAndChanges += Object.keys(changed).length;
       this.#warnings.add(warnings, span);
       this.work += WORK_PER_EVENT + steps;
@@ -165,8 +169,17 @@ export class Sampler {
     const context = { engine, answerer: this.#answerer, listener: this.#listener };
     this.work += Object.keys(creatures).length;
     this.#answerer.supplied = NOTHING_SUPPLIED;
-    for (const step of steps) runStep(step, state, context);
-    return report.map((reading) => JSON.stringify(state.read(reading)));
+    const early: Value[] = [];
+    steps.forEach((step, place) => {
+      this.#ownResult = undefined;
+      runStep(step, state, context);
+      report.forEach((reading, index) => {
+        if (reading.after === place) early[index] = state.readWith(reading, this.#ownResult);
+      });
+    });
+    return report.map((reading, index) =>
+      JSON.stringify(reading.after === undefined ? state.read(reading) : early[index]),
+    );
   }
 
   #watchRepeat(step: RepeatStep): (passes: number, over: boolean) => void {

@@ -14,6 +14,8 @@ import { runOf } from './run.ts';
 /** A scenario's frame has the last event's result, and what is left to do of a step that has been settled. */
 export const LAST_RESULT = 0;
 const SETTLED = 1;
+/** The result again, for what is read as the step ends. It stays none if the step is skipped. */
+export const OWN_RESULT = 2;
 
 type Settled = readonly [args: Fields, ...targets: string[]];
 
@@ -33,9 +35,9 @@ export function readerFor(rules: Rules): Read {
   };
 }
 
-/** One outermost step. */
-export function stepRoutine(outermost: ScenarioStep, keepsResult: boolean, read: Read): Routine {
-  const code = new Assembler(positionOf(outermost.span), SETTLED + 1);
+/** One outermost step. `outputs` are the slots that outlast it. */
+export function stepRoutine(outermost: ScenarioStep, outputs: readonly number[], read: Read): Routine {
+  const code = new Assembler(positionOf(outermost.span), OWN_RESULT + 1);
   const add = (step: ScenarioStep, parts: Omit<Instruction, 'at'>): number =>
     code.add({ at: positionOf(step.span), ...parts });
 
@@ -73,14 +75,14 @@ export function stepRoutine(outermost: ScenarioStep, keepsResult: boolean, read:
     const playing = (next: number, reads: number[], callOf: (frame: Frame) => Settled): number =>
       add(step, {
         reads,
-        writes: [LAST_RESULT],
+        writes: [LAST_RESULT, OWN_RESULT],
         forks: true,
         isOnly: 'try',
         next: [next],
         execute(frame) {
           const [run, [args, target]] = [runOf(frame), callOf(frame)];
           run.host.step = step.span;
-          frame.slots[LAST_RESULT] = locating(step.span, () =>
+          frame.slots[LAST_RESULT] = frame.slots[OWN_RESULT] = locating(step.span, () =>
             run.playOutermost({ ...step.call, args }, target!),
           );
           return next;
@@ -120,7 +122,7 @@ export function stepRoutine(outermost: ScenarioStep, keepsResult: boolean, read:
     return code.addRepeat(positionOf(step.span), { exit, times, step }, addBody, addTest);
   }
 
-  return code.finish(addStep(DONE, outermost), keepsResult ? [LAST_RESULT] : []);
+  return code.finish(addStep(DONE, outermost), outputs);
 }
 
 function slotsRead(readings: readonly (Reading | undefined)[]): number[] {
