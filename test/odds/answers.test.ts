@@ -124,6 +124,23 @@ describe('a digest across a bestiary', () => {
     expect(stdout).toMatch(/creature +Winner: foes.*\n +troll +100%.*\n +rat [^]*There is no map/);
   });
 
+  test('with no `--as`, the hint names the creature that has copies', async () => {
+    inFolder({ 'fight.yaml': SKIRMISH, 'monsters.yaml': MONSTERS });
+    const { stderr } = await houserule('odds', 'fight.yaml', '--bestiary', 'monsters.yaml');
+    expect(stderr).toContain('`--as orc`');
+  });
+
+  test('among those that always win, the deadlier comes first, and all are named alike', async () => {
+    const killer = (damage) =>
+      `role: monster, max_hp: 5000, attacks: [{ name: paw, to_hit: 20, damage: ${damage} slashing }]`;
+    inFolder({
+      'fight.yaml': SKIRMISH,
+      'monsters.yaml': `creatures:\n  bear: { ${killer(3)} }\n  wyrm: { _name: Old Wyrm, ${killer(500)} }`,
+    });
+    const { stdout } = await houserule('odds', 'fight.yaml', ...args);
+    expect(stdout).toMatch(/\n +Old Wyrm +100%.*\n +Bear +100%/);
+  });
+
   test('compare finds a change that leaves the winner alone', async () => {
     inFolder({ 'fight.yaml': SKIRMISH, 'monsters.yaml': MONSTERS });
     const compare = (...more) =>

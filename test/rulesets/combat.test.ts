@@ -70,7 +70,7 @@ describe.each([
     ]);
     const alone = play(rules, { ada }, 'fight', { seed: 1 });
     expect(alone.result).toMatchObject({ winner: 'party', rounds: 0 });
-    expect(messages(alone)).toEqual([expect.stringContaining('over before it begins')]);
+    expect(messages(alone)).toEqual([expect.stringMatching(/over before it begins.*`role` or `side`/)]);
     expect(play(rules, {}, 'fight').result).toMatchObject({ winner: null, rounds: 0 });
   });
 });

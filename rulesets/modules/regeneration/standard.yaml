@@ -84,6 +84,7 @@ rules: |
     if not can_regenerate()
       return
     else if seared and target.is_down
+      note "{target} does not regenerate"
       emit die(cause: "no regeneration at 0 hit points")
       stop
     else if seared

@@ -104,7 +104,11 @@ rules: |
       each.fell = false
       each.moved = 0
     end
-    if is_decided(event.among)
+    if not is_decided(event.among)
+      return
+    else if count(unique([each.side for each in event.among])) == 1
+      warn "this fight is over before it begins: everyone is on one side, which a creature's `role` or `side` settles"
+    else
       warn "this fight is over before it begins: fewer than two sides have anyone standing"
     end
   end

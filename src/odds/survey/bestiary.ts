@@ -5,7 +5,7 @@ import { type Diagnostic, HouseruleError } from '../../program/diagnostic.ts';
 import { caveatsOf } from '../../scenario/digest.ts';
 import { leftOutOf } from '../../scenario/left-out.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { givenNames } from '../../story/names.ts';
+import { givenNames, nameOf } from '../../story/names.ts';
 import { unknownName } from '../../values/hints.ts';
 import { quote } from '../../values/fail.ts';
 import type { Fields } from '../../values/type.ts';
@@ -13,7 +13,7 @@ import { changeIn } from '../report/comparison.ts';
 import { topicsOf } from '../report/measures.ts';
 import type { Baseline } from './baselines.ts';
 import type { OddsRunner } from './runner.ts';
-import { leadingReports, type OnFailure, type Survey, survey, type SurveyRow } from './survey.ts';
+import { allOdds, leadingReports, type OnFailure, type Survey, survey, type SurveyRow } from './survey.ts';
 import type { SweepPoint } from './variations.ts';
 
 export type Entries = readonly (readonly [name: string, creature: Located<unknown>])[];
@@ -35,12 +35,14 @@ export async function surveyBestiary(
   const points = bestiaryPoints(baselines, entries, settings);
   const onFailure = leavingOut(settings.report, baselines[0]!.settings.strict);
   const found = await survey(baselines, ['creature'], points, runner, onFailure);
-  const names = givenNames(Object.fromEntries(entries.map(([key, { value }]) => [key, value as Fields])));
+  const creatures = Object.fromEntries(entries.map(([key, { value }]) => [key, value as Fields]));
+  // An import leaves out a `_name` that is only the key with a capital, and such a row should look like the rest.
+  const hasNames = givenNames(creatures).size > 0;
   if (found.rows.length === 0)
     refuse('no_creatures', 'no creature in the bestiary can play in this scenario');
   const rows = (baselines.length > 1 ? mostChangedFirst : greatestFirst)(found).map((row) => ({
     ...row,
-    title: names.get(row.values[0] as string),
+    title: hasNames ? nameOf(row.values[0] as string, creatures) : undefined,
   }));
   return { ...found, rows };
 }
@@ -94,18 +96,21 @@ function leavingOut(report: BestiarySettings['report'], strict = false): OnFailu
     );
 }
 
-/** By the first report: its mean, or the chance that it is true, or else that of its first outcome. */
-function greatestFirst({ rows }: Survey): SurveyRow[] {
-  const [topic] = topicsOf(
-    rows.flatMap(({ odds }) => odds),
-    Infinity,
-  );
-  const measure =
-    topic?.mean ??
-    topic?.outcomes.find(({ label }) => label === 'true') ??
-    topic?.outcomes.find(({ label }) => label !== 'none');
-  const figure = ({ odds }: SurveyRow): number => measure?.of(odds[0]!)?.value ?? 0;
-  return rows.toSorted((a, b) => figure(b) - figure(a));
+/** By the leading reports in turn: the mean, or the chance that it is true, or else that of the first outcome. */
+function greatestFirst(found: Survey): SurveyRow[] {
+  const measures = topicsOf(allOdds(found), Infinity)
+    .slice(0, leadingReports(found))
+    .map(
+      ({ mean, outcomes }) =>
+        mean ??
+        outcomes.find(({ label }) => label === 'true') ??
+        outcomes.find(({ label }) => label !== 'none' && label !== 'false'),
+    );
+  const figuresOf = ({ odds }: SurveyRow): number[] => measures.map((each) => each?.of(odds[0]!)?.value ?? 0);
+  return found.rows
+    .map((row) => ({ row, figures: figuresOf(row) }))
+    .sort((a, b) => b.figures.map((figure, at) => figure - a.figures[at]!).find((gap) => gap !== 0) ?? 0)
+    .map(({ row }) => row);
 }
 
 function mostChangedFirst(found: Survey): SurveyRow[] {
@@ -122,10 +127,12 @@ function placeToFill({ creatures, copies }: Scenario, as: string | undefined): s
   const names = [...Object.keys(creatures).filter((name) => !made.has(name)), ...copies.keys()];
   if (as === undefined ? names.length === 1 : names.includes(as) || made.has(as)) return as ?? names[0]!;
   if (as === undefined) {
+    // Nobody has copies of a player's character.
+    const likeliest = [...copies.keys()][0] ?? names[0];
     refuse(
       'missing_value',
       `this scenario has ${names.length} creatures`,
-      `say whose place to fill: \`--as ${names[0] ?? 'NAME'}\``,
+      `say whose place to fill: \`--as ${likeliest ?? 'NAME'}\``,
     );
   }
   const { code, message, hint } = unknownName(
