@@ -11,6 +11,9 @@ import { toDiagnostic } from '../src/load/diagnostics.ts';
 import { HouseruleError } from '../src/program/diagnostic.ts';
 import { ROOT, writeIfChanged } from './project-files.ts';
 
+/** These are named about as often as the games alone, and are the slowest to compile. */
+const FOR_FIGHTS = ['srd-5.1+combat', 'srd-5.2+combat'];
+
 export async function bundle(folder: string, options: BuildOptions): Promise<string[]> {
   const { metafile } = await build({
     absWorkingDir: ROOT,
@@ -49,7 +52,7 @@ export async function buildCommand(folder: string): Promise<string[]> {
 function precompileGames(folder: string): void {
   for (const [name, text] of SHIPPED)
     writeIfChanged(join(folder, precompiledPath(name)), packFile({ name, text }));
-  for (const name of shippedRulesets()) {
+  for (const name of [...shippedRulesets(), ...FOR_FIGHTS]) {
     const { program, diagnostics, files } = compile(name);
     if (diagnostics.length > 0) throw new HouseruleError(diagnostics.map(toDiagnostic));
     // Only editors want the references.

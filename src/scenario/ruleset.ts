@@ -76,9 +76,14 @@ export class RulesetCache {
   }
 }
 
+/** A shipped game, with any variants that are not files. */
 function shippedName(ruleset: RulesetSource): string | undefined {
   const name = typeof ruleset === 'string' ? ruleset : 'value' in ruleset ? ruleset.value : undefined;
-  return shippedRulesets().find((shipped) => shipped === name);
+  if (typeof name !== 'string') return undefined;
+  const [game, ...variants] = name.split('+');
+  return shippedRulesets().includes(game!) && variants.every((each) => /^[\w-]+$/.test(each))
+    ? name
+    : undefined;
 }
 
 function loadRuleset(

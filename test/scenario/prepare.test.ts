@@ -212,3 +212,11 @@ test('a precompiled game is used only as it stands', () => {
   );
   expect(programs.map((program) => program === compilation.program)).toEqual([true, false]);
 });
+
+test('a game with shipped variants may be precompiled, and one with a file is never looked for', () => {
+  const asked: string[] = [];
+  const precompiled = (name: string) => void asked.push(name);
+  for (const located of load('ruleset: srd-5.1+combat\n---\nruleset: srd-5.1+./mine.yaml'))
+    prepareScenario(located, { precompiled });
+  expect(asked).toEqual(['srd-5.1+combat']);
+});
