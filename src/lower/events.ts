@@ -2,6 +2,8 @@ import { inputOf } from '../play/schema.ts';
 import type { Binding } from '../program/code.ts';
 import type { EventType, Handler, Program } from '../program/program.ts';
 import type { Fields } from '../values/type.ts';
+import { constantOf } from './fold.ts';
+import { isInert } from './inert.ts';
 
 /** One thing that an event does: a rule, or the engine's own work with timers. */
 export type Stage =
@@ -21,6 +23,12 @@ export function stagesOfEvent({ name, phases, handlers }: EventType, { units }: 
   const counting = units.filter(({ every }) => every === name);
   const sizes = Object.fromEntries(counting.map((unit) => [unit.name, unit.seconds ?? 1]));
   return counting.length > 0 ? [{ kind: 'count_event', sizes }, ...stages] : stages;
+}
+
+/** Whether it is a rule that can neither fire nor fail, and so is only for a trace to tell of. */
+export function isSwitchedOff(stage: Stage): boolean {
+  const tests = stage.kind === 'rule' ? stage.handler.conditions.map(({ test }) => test) : [];
+  return tests.some((test) => constantOf(test) === false) && tests.every(isInert);
 }
 
 /** The keys of the arguments that a rule gives an event, in the event's order, with the constant defaults filled in. */

@@ -1,5 +1,4 @@
 import type { Expression, ExpressionOf, Statement } from '../program/code.ts';
-import { equal } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
 import { showValue } from '../values/show.ts';
 import type { Fields, Value } from '../values/type.ts';
@@ -86,7 +85,11 @@ function knownValue(node: Expression, lexicon: Lexicon): Value | undefined {
   if (node.op === 'list') return constants(node.items);
   if (node.op === 'text') return (constants(node.pieces) as string[] | undefined)?.join('');
   if (node.op === 'member') return (constantOf(node.of) as Fields | undefined)?.[node.name];
-  if (node.op === 'apply' && node.operation === 'to_set' && equal(constantOf(node.args[0]!), [])) return [];
+  if (node.op === 'apply' && node.operation === 'to_set') {
+    const [list, values] = (constants(node.args) ?? []) as (readonly Value[] | undefined)[];
+    const given = new Set(list);
+    return values?.filter((value) => given.has(value));
+  }
   if (node.op === 'apply') {
     const args = constants(node.args) as [never, never] | undefined;
     return args && FREE[node.operation]?.(...args);

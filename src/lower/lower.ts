@@ -1,15 +1,12 @@
 import type { Expression, Formula, Statement } from '../program/code.ts';
 import { Declarations } from '../program/declarations.ts';
 import { saysOf } from '../program/phrases.ts';
-import type { EventType, Field, Handler, Program, Variable } from '../program/program.ts';
-import { expressionsIn, mapExpression, mapStatement } from '../program/visit.ts';
+import type { Derived, EventType, Field, Handler, Program, Variable } from '../program/program.ts';
+import { mapExpression, mapStatement } from '../program/visit.ts';
 import type { Lexicon } from '../values/lexicon.ts';
-import { constant, constantOf, fold, foldBlocks, isAtHand, takenBranches } from './fold.ts';
-import { guardExpression, guardStatement, hasBounds, withinBounds } from './guard.ts';
-import { isInert } from './inert.ts';
-
-/** In nodes. */
-const LONGEST_SHORTHAND = 8;
+import { constant, constantOf, fold, foldBlocks, takenBranches } from './fold.ts';
+import { guardExpression, guardStatement, withinBounds } from './guard.ts';
+import { spelledOut } from './shorthands.ts';
 
 /**
  * Rewrites code for play. Options become their values, what is then constant is worked out, and every charge and
@@ -18,7 +15,7 @@ const LONGEST_SHORTHAND = 8;
 export class Lowering {
   readonly #declared: Declarations;
   readonly #lexicon: Lexicon;
-  readonly #shorthands = new Map<string, Expression | undefined>();
+  readonly #loweredDerived = new Map<string, Derived>();
 
   constructor(program: Program, lexicon: Lexicon) {
     this.#declared = new Declarations(program);
@@ -30,11 +27,7 @@ export class Lowering {
     return {
       ...program,
       fields: program.fields.map((field) => this.#field(field)),
-      derived: program.derived.map((derived) => ({
-        ...derived,
-        from: this.formula(derived.from),
-        handlers: derived.handlers.map((handler) => this.#handler(handler)),
-      })),
+      derived: program.derived.map(({ name }) => this.#derived(name)),
       events: program.events.map((event) => this.#event(event)),
       routines: program.routines.map((routine) => ({ ...routine, body: this.#block(routine.body) })),
     };
@@ -55,6 +48,15 @@ export class Lowering {
         message: must.message && this.formula(must.message),
       },
     };
+  }
+
+  #derived(name: string): Derived {
+    if (!this.#loweredDerived.has(name)) {
+      const derived = this.#declared.derived(name);
+      const handlers = derived.handlers.map((handler) => this.#handler(handler));
+      this.#loweredDerived.set(name, { ...derived, from: this.formula(derived.from), handlers });
+    }
+    return this.#loweredDerived.get(name)!;
   }
 
   #event(event: EventType): EventType {
@@ -103,26 +105,9 @@ export class Lowering {
     if (node.op === 'gather' && node.into === 'count')
       return this.#expression({ ...node, into: 'sum', value: constant(node, 1) });
     const withChildren = mapExpression(node, (child) => this.#expression(child));
-    if (withChildren.op === 'derived' && isAtHand(withChildren.of)) {
-      const formula = this.#shorthand(withChildren.name);
-      if (formula) return { ...asIfOn(withChildren.of, formula), type: node.type };
-    }
-    return guardExpression(fold(withChildren, this.#lexicon), this.#declared);
+    return (
+      spelledOut(withChildren, (name) => this.#derived(name)) ??
+      guardExpression(fold(withChildren, this.#lexicon), this.#declared)
+    );
   }
-
-  /** The formula of a derived value that is only a name for a short test, such as `target.life == dead`. */
-  #shorthand(name: string): Expression | undefined {
-    if (!this.#shorthands.has(name)) {
-      const derived = this.#declared.derived(name);
-      const formula =
-        derived.handlers.length === 0 && !hasBounds(derived) && this.#expression(derived.from.value);
-      const isShort = formula && isInert(formula) && expressionsIn([formula]).length <= LONGEST_SHORTHAND;
-      this.#shorthands.set(name, isShort ? formula : undefined);
-    }
-    return this.#shorthands.get(name);
-  }
-}
-
-function asIfOn(creature: Expression, node: Expression): Expression {
-  return node.op === 'target' ? creature : mapExpression(node, (child) => asIfOn(creature, child));
 }

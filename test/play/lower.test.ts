@@ -78,6 +78,47 @@ test('a short derived value, which is put in place of its name, reads the creatu
   expect(moduleText(played.rules)).not.toContain('derived$idle(run, run.');
 });
 
+const MOODS = {
+  enums: { mood: ['calm', 'sore', 'wild', 'lost'] },
+  derived: { moods: { type: 'set of mood', from: '[calm]' }, upset: { type: 'bool', from: 'target.n < 0' } },
+  events: { go: { gives: { seen: 'list of bool' } } },
+};
+const ASKS = [
+  'go',
+  'event.seen = [calm in target.moods, sore in target.moods, wild in target.moods, lost in target.moods, target.upset]',
+];
+const ADDING = [
+  ['moods', 'when target.n > 0 and target.n < 3', 'value += sore'],
+  ['moods', 'when target.n > 1', 'value += [sore, wild]'],
+  ['upset', 'when target.n == 2', 'value = true'],
+];
+
+function seenAt(played, n) {
+  played.it = { ...played.it, n };
+  return played.play().result.seen.map(Number).join('');
+}
+
+test('a question about a value that rules only add to is answered from their conditions', () => {
+  const played = game({ ...MOODS, rules: rulesOf(ASKS, ...ADDING) });
+  expect([-1, 0, 1, 2, 3].map((n) => seenAt(played, n))).toEqual([
+    '10001',
+    '10000',
+    '11000',
+    '11101',
+    '11100',
+  ]);
+  expect(moduleText(played.rules)).not.toMatch(/[ ,([]derived\$\w+\(run, target\)(?! \{)/);
+});
+
+test.each([
+  ['takes away', ['moods', 'when target.n == 2', 'value -= sore'], '10101'],
+  ['reads the value', ['moods', 'when wild in value', 'value += lost'], '11111'],
+  ['switches it off', ['upset', 'when target.n == 2', 'value = false'], '11100'],
+])('that is not done where a later rule %s', (_, later, seen) => {
+  const played = game({ ...MOODS, rules: rulesOf(ASKS, ...ADDING, later) });
+  expect(seenAt(played, 2)).toBe(seen);
+});
+
 test('writing a private field keeps what is stranded beside it', () => {
   const played = game({
     name: 'ours',
