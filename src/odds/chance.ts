@@ -1,7 +1,7 @@
 import type { Query } from '../interpret/interpreter.ts';
 import { toDiagnostic } from '../load/diagnostics.ts';
 import { NOBODY } from '../play/actor.ts';
-import { Answerer, type Cursor } from '../play/answers/answerer.ts';
+import { Answerer, type Cursor, type Fallback } from '../play/answers/answerer.ts';
 import type { Question, Roll, RollRequest } from '../play/answers/oracle.ts';
 import { readChoice } from '../play/answers/read.ts';
 import { NO_FACES } from '../play/answers/roll.ts';
@@ -25,6 +25,7 @@ export function oddsAnswerer(
   lexicon: Lexicon,
   compile: (formula: Formula) => Query,
   chance: Chance,
+  total?: Fallback['total'],
 ): Answerer<WrittenSupply> {
   const rollOne = (sides: number): number =>
     chance({ dice: { terms: [{ sign: 1, count: 1, sides }], constant: 0 }, wanted: 'total' }, NO_FACES).total;
@@ -47,7 +48,7 @@ export function oddsAnswerer(
     return chosen;
   }
 
-  return new Answerer({ roll: chance, choose, blame }, lexicon);
+  return new Answerer({ roll: chance, total, choose, blame }, lexicon);
 }
 
 function onOffer(

@@ -20,12 +20,17 @@ import type { Run } from './run.ts';
 
 /** What it costs to read a modifier, or to follow it to the ends of its range. */
 const MODIFIER_STEPS = 20;
+const TERM_STEPS = 2;
 
 /** The operations that make dice, look inside them and change them. */
 export const DICE_OPERATIONS = {
   add_dice: (run: Run, a: HeldDice, b: HeldDice) => addDice(run, a, b, 1),
   subtract_dice: (run: Run, a: HeldDice, b: HeldDice) => addDice(run, a, b, -1),
-  dice: (run: Run, count: number, sides: number) => makeDice(run, [{ sign: 1, count, sides }], 0),
+  dice(run: Run, count: number, sides: number) {
+    if (count !== 1 || sides < 1) return makeDice(run, [{ sign: 1, count, sides }], 0);
+    run.spend(TERM_STEPS);
+    return run.game.lexicon.die(sides);
+  },
   multiply_dice(run: Run, dice: HeldDice, times: number) {
     const { terms, constant } = multiplyDice(run.game.lexicon.dice(dice), times, run.limits);
     return makeDice(run, terms, constant);
@@ -86,7 +91,7 @@ function repeatsIn({ terms }: Dice): number {
 }
 
 function makeDice(run: Run, terms: readonly DiceTerm[], constant: number): HeldDice {
-  run.spend(2 * terms.length);
+  run.spend(TERM_STEPS * terms.length);
   for (const { count, sides } of terms) {
     if (count < 0 || (sides as number) < 1) fail('bad_dice', `there is no roll \`${count}d${sides}\``);
   }

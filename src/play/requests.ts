@@ -6,6 +6,7 @@ import { showValue } from '../values/show.ts';
 import type { Type, Value } from '../values/type.ts';
 import type { Actor } from './actor.ts';
 import type { Roll, Wanted, Wording } from './answers/oracle.ts';
+import { isPlain } from './answers/roll.ts';
 import { chargeFor, whole } from './charges.ts';
 import { OPERATIONS, show } from './operations.ts';
 import type { Run } from './run.ts';
@@ -25,7 +26,13 @@ function request(run: Run, target: Actor, dice: Dice, wanted: Wanted): Roll {
 
 function rollDice(run: Run, target: Actor, held: HeldDice): number {
   if (typeof held === 'number') return held;
-  const { total, faces } = request(run, target, run.game.lexicon.dice(held), 'total');
+  const dice = run.game.lexicon.dice(held);
+  const bare = !run.tracer && isPlain(dice) ? run.oracle.total?.(dice) : undefined;
+  if (bare !== undefined) {
+    run.spend(countDice(dice));
+    return whole(run, bare);
+  }
+  const { total, faces } = request(run, target, dice, 'total');
   run.tracer?.add({ kind: 'roll', dice: held, faces, total });
   return whole(run, total);
 }
@@ -85,11 +92,12 @@ function rollDuration(run: Run, target: Actor, duration: string): string {
 /** Gives a part for each amount. */
 function rollAmounts(run: Run, target: Actor, amounts: readonly (Tagged & { dice: HeldDice })[]): Value {
   run.spend(amounts.length);
-  return amounts.map(({ type, tags, dice }) => ({
-    type,
-    tags,
-    value: Math.max(0, rollDice(run, target, dice)),
-  }));
+  const parts = Array<Value>(amounts.length);
+  for (let at = 0; at < amounts.length; at++) {
+    const { type, tags, dice } = amounts[at]!;
+    parts[at] = { type, tags, value: Math.max(0, rollDice(run, target, dice)) };
+  }
+  return parts;
 }
 
 export interface Offer {

@@ -98,15 +98,15 @@ export function sortedMap(entries: readonly (readonly [string, Value])[]): Field
 
 const MOST_REMEMBERED = 500;
 
-/** Remembers what each text decodes to, within a bound. */
-export function cached<T>(decode: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    let decoded = known.get(text);
-    if (decoded !== undefined) return decoded;
+/** Remembers what each key comes to, within a bound. */
+export function cached<T, Key = string>(workOut: (key: Key) => T): (key: Key) => T {
+  const known = new Map<Key, T>();
+  return (key) => {
+    let value = known.get(key);
+    if (value !== undefined) return value;
     if (known.size >= MOST_REMEMBERED) known.clear();
-    decoded = decode(text);
-    known.set(text, decoded);
-    return decoded;
+    value = workOut(key);
+    known.set(key, value);
+    return value;
   };
 }

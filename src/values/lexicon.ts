@@ -1,6 +1,6 @@
 import { cached, matchName, plainName } from './data.ts';
 import { USUAL_EXPLOSIONS } from './dice-modifiers.ts';
-import { parseDice, type Dice, type HeldDice } from './dice.ts';
+import { holdDice, parseDice, type Dice, type HeldDice } from './dice.ts';
 import { parseDuration, type Duration } from './duration.ts';
 import { parseFilter, type Filter } from './filter.ts';
 import type { UnplacedDiagnostic } from './fail.ts';
@@ -49,6 +49,10 @@ export class Lexicon {
   readonly original: Lexicon;
   readonly filter: (text: string) => Filter = cached((text) => parseFilter(text, this));
   readonly duration: (text: string) => Duration = cached((text) => parseDuration(text, this));
+  /** One die with so many sides. Picking by lot asks for the same few again and again. */
+  readonly die: (sides: number) => HeldDice = cached((sides: number) =>
+    holdDice({ terms: [{ sign: 1, count: 1, sides }], constant: 0 }, this.limits),
+  );
   readonly #dice = cached((text) => parseDice(text, this.explosions)!);
   readonly #enums: ReadonlyMap<string, readonly string[]>;
   readonly #records: ReadonlyMap<string, readonly Member[]>;

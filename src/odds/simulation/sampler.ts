@@ -1,7 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus, xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { type Answerer, NOTHING_SUPPLIED } from '../../play/answers/answerer.ts';
-import { type FaceSource, rollDice } from '../../play/answers/roll.ts';
+import { type FaceSource, rollDice, rollTotal } from '../../play/answers/roll.ts';
 import { seededFaces } from '../../play/answers/seeded.ts';
 import { EndlessRepeat, isEndlessRoutine } from '../../scenario/repeat.ts';
 import type { RepeatStep, ScenarioStep, WrittenSupply } from '../../scenario/scenario.ts';
@@ -92,6 +92,10 @@ export class Sampler {
       ({ dice }, first) => {
         this.#rollsAndChanges++;
         return rollDice(dice, this.#face, first);
+      },
+      (dice) => {
+        this.#rollsAndChanges++;
+        return rollTotal(dice, this.#face);
       },
     );
   }

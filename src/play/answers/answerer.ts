@@ -1,5 +1,5 @@
 import { isData } from '../../values/data.ts';
-import { countDice, diceText } from '../../values/dice.ts';
+import { countDice, type Dice, diceText } from '../../values/dice.ts';
 import type { Lexicon } from '../../values/lexicon.ts';
 import { type UnplacedDiagnostic, UnplacedError, within } from '../../values/fail.ts';
 import type { Value } from '../../values/type.ts';
@@ -43,6 +43,8 @@ export interface Fallback<S extends Supply = Supply> {
   answer?(request: RollRequest): readonly number[] | number | undefined;
   /** Finishes a roll whose first faces, if it has any yet, are known. */
   roll(request: RollRequest, first: readonly number[]): Roll;
+  /** Rolls dice with no modifiers, if it has no use for their faces. */
+  total?(dice: Dice): number;
   choose(question: Question, run: Run): Value;
   /** The error for a bad supplied value, to show it where it was written and not at the rule that asked. */
   blame?(diagnostic: UnplacedDiagnostic, at: Cursor<S>): Error;
@@ -74,6 +76,10 @@ export class Answerer<S extends Supply = Supply> implements Oracle {
     const roll = this.#roll(request, fallback);
     if (this.facesRolled) for (const face of roll.faces) this.facesRolled.push(face);
     return roll;
+  }
+
+  total(dice: Dice): number | undefined {
+    return this.facesRolled || remaining(this.supplied.faces) > 0 ? undefined : this.#fallback.total?.(dice);
   }
 
   choose(question: Question, run: Run): Value {

@@ -9,6 +9,8 @@ import type { Run } from '../run.ts';
 export interface Oracle {
   /** Never asked for dice with no dice in them. */
   roll(request: RollRequest): Roll;
+  /** A short way for dice with no modifiers, where only their total matters. It may give nothing, and `roll` is then asked. */
+  total?(dice: Dice): number | undefined;
   /** `run` has the creatures as they stand now. */
   choose(question: Question, run: Run): Value;
 }

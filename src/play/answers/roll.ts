@@ -40,6 +40,16 @@ export function plainRoll({ terms, constant }: Dice, faces: readonly number[]): 
   return { total, faces };
 }
 
+/** What `rollDice` would come to, for dice with no modifiers. */
+export function rollTotal({ terms, constant }: Dice, source: FaceSource): number {
+  let total = constant;
+  for (let at = 0; at < terms.length; at++) {
+    const { sign, count, sides } = terms[at]!;
+    for (let die = 0; die < count; die++) total += sign * source(sides);
+  }
+  return total;
+}
+
 /** A roll as it goes at a table: all its dice, and then wave after wave of rerolls and explosions. */
 export class Rolling {
   /** In the order rolled. */
