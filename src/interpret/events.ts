@@ -1,4 +1,4 @@
-import { stagesOfEvent, type Stage } from '../lower/events.ts';
+import { isSwitchedOff, stagesOfEvent, type Stage } from '../lower/events.ts';
 import type { StagedEvent, RuleTelling } from '../play/back-end.ts';
 import { consider, fire, skip } from '../play/events.ts';
 import { layOver } from '../play/guards.ts';
@@ -9,7 +9,16 @@ import type { EventType, Handler, Variable } from '../program/program.ts';
 import { own } from '../values/data.ts';
 import type { Fields, Value } from '../values/type.ts';
 import { expression } from './expressions.ts';
-import { blankSlots, type Execute, type Frame, type Globals, type Scope } from './frame.ts';
+import {
+  blankSlots,
+  type Completion,
+  type Execute,
+  type Frame,
+  type Globals,
+  type Operand,
+  operandOf,
+  type Scope,
+} from './frame.ts';
 import { block, failingTest } from './statements.ts';
 
 export function eventCode(event: EventType, globals: Globals): StagedEvent<Frame> {
@@ -23,7 +32,10 @@ export function eventCode(event: EventType, globals: Globals): StagedEvent<Frame
   const computed = values.flatMap((value, slot) =>
     value.defaultFrom ? { slot, workOut: startingValue(value, slot < takes.length, scope) } : [],
   );
-  const stages = stagesOfEvent(event, globals.declared.program).map((each) => stage(each, event, scope));
+  const parameters = takes.map((take) => take.name);
+  const all = stagesOfEvent(event, globals.declared.program);
+  const stages = all.map((each) => stage(each, event, scope));
+  const untraced = stages.filter((_, place) => !isSwitchedOff(all[place]!));
   const results = gives
     .filter(({ hidden }) => !hidden)
     .map((give) => ({ name: give.name, slot: values.indexOf(give) }));
@@ -37,13 +49,13 @@ export function eventCode(event: EventType, globals: Globals): StagedEvent<Frame
     routine,
     begin(run, target, args) {
       const frame = { run, target, slots: blank.slice() };
-      for (let slot = 0; slot < takes.length; slot++) frame.slots[slot] = args[takes[slot]!.name]!;
+      for (let slot = 0; slot < parameters.length; slot++) frame.slots[slot] = args[parameters[slot]!]!;
       for (const { slot, workOut } of computed) frame.slots[slot] = workOut(frame, args);
       return frame;
     },
     says: says && expression<string>(says.value, scope),
     play(frame) {
-      for (const next of stages) if (next(frame) === 'stop') return;
+      for (const next of frame.run.tracer ? stages : untraced) if (playStage(frame, next) === 'stop') return;
     },
     result({ slots }) {
       const result = { ...blankResult };
@@ -68,45 +80,51 @@ function startingValue(
   return (frame, args) => (Object.hasOwn(args, name) ? args[name]! : workOut(frame));
 }
 
-function stage(each: Stage, event: EventType, scope: Scope): Execute {
-  switch (each.kind) {
-    case 'rule': {
-      const execute = rule(each.handler, scope);
-      if (event.name !== 'created') return execute;
-      const { starter } = scope.globals.declared.rule(each.handler.rule);
-      return (frame) => (frame.run.started.includes(starter) ? 'normal' : execute(frame));
-    }
-    case 'count_event':
-      return ({ run, target }) => {
-        countEvent(run, target, each.sizes);
-        return 'normal';
-      };
-    case 'pass_time': {
-      const slot = scope.values.indexOf('for');
-      return ({ run, target, slots }) => {
-        passTime(run, target, slots[slot] as string);
-        return 'normal';
-      };
-    }
-  }
+/** A rule, or with no `telling` the engine's own work. */
+interface ReadyStage {
+  readonly telling: RuleTelling<Frame> | undefined;
+  readonly tests: readonly Operand[];
+  readonly body: Execute;
 }
 
 /** A `return` ends just the one rule, and a `stop` ends the event. */
-function rule(handler: Handler, scope: Scope): Execute {
-  const telling = tellingOf(handler, scope);
-  const tests = handler.conditions.map(({ test }) => expression(test, scope));
-  const body = block(handler.body, scope);
-  return (frame) => {
-    const { run } = frame;
-    consider(run, telling);
-    const failed = failingTest(frame, tests);
-    if (failed >= 0) {
-      skip(run, failed);
-      return 'normal';
+function playStage(frame: Frame, { telling, tests, body }: ReadyStage): Completion {
+  if (!telling) return body(frame);
+  const { run } = frame;
+  consider(run, telling);
+  const failed = failingTest(frame, tests);
+  if (failed >= 0) {
+    skip(run, failed);
+    return 'normal';
+  }
+  fire(run);
+  return body(frame);
+}
+
+function stage(each: Stage, event: EventType, scope: Scope): ReadyStage {
+  const untold = (body: Execute): ReadyStage => ({ telling: undefined, tests: [], body });
+  switch (each.kind) {
+    case 'rule': {
+      const { handler } = each;
+      const tests = handler.conditions.map(({ test }) => operandOf(expression(test, scope)));
+      const rule = { telling: tellingOf(handler, scope), tests, body: block(handler.body, scope) };
+      if (event.name !== 'created') return rule;
+      const { starter } = scope.globals.declared.rule(handler.rule);
+      return untold((frame) => (frame.run.started.includes(starter) ? 'normal' : playStage(frame, rule)));
     }
-    fire(run);
-    return body(frame) === 'stop' ? 'stop' : 'normal';
-  };
+    case 'count_event':
+      return untold(({ run, target }) => {
+        countEvent(run, target, each.sizes);
+        return 'normal';
+      });
+    case 'pass_time': {
+      const slot = scope.values.indexOf('for');
+      return untold(({ run, target, slots }) => {
+        passTime(run, target, slots[slot] as string);
+        return 'normal';
+      });
+    }
+  }
 }
 
 function tellingOf({ rule: id, sentence, conditions }: Handler, scope: Scope): RuleTelling<Frame> {

@@ -9,7 +9,7 @@ import { storeOf } from '../play/schema.ts';
 import type { Binding, Expression, ExpressionOf } from '../program/code.ts';
 import { visit, type Visitor } from '../program/visit.ts';
 import type { Fields, Type, Value } from '../values/type.ts';
-import { type Completion, type Evaluate, type Frame, RESULT, type Scope } from './frame.ts';
+import { type Completion, type Evaluate, type Frame, readSlot, RESULT, type Scope } from './frame.ts';
 import { gathering } from './gatherings.ts';
 import { operation } from './operations.ts';
 
@@ -43,8 +43,9 @@ const EXPRESSIONS: Visitor<Expression, Scope, Evaluate> = {
     return (frame) => owner(frame).get(address);
   },
   derived({ of, name }, scope) {
-    const owner = actor(of, scope);
     const workOut = scope.globals.derived(name);
+    if (of.op === 'target') return (frame) => workOut(frame.run, frame.target);
+    const owner = actor(of, scope);
     return (frame) => workOut(frame.run, owner(frame));
   },
   member({ of, name }, scope) {
@@ -58,9 +59,10 @@ const EXPRESSIONS: Visitor<Expression, Scope, Evaluate> = {
   with_member(node, scope) {
     const record = expression<Fields>(node.of, scope);
     const value = expression(node.value, scope);
+    const { name } = node;
     return (frame) => {
       const changed = { ...record(frame) };
-      changed[node.name] = value(frame);
+      changed[name] = value(frame);
       return changed;
     };
   },
@@ -160,8 +162,8 @@ const EXPRESSIONS: Visitor<Expression, Scope, Evaluate> = {
     const target = actor(node.target, scope);
     const args = eventArguments(node.event, node.args, scope);
     const play = node.tried ? tryEmit : emit;
-    return (frame) =>
-      play(frame.run, frame.run.game.events.get(node.event)!.code, target(frame), args(frame));
+    const { event } = node;
+    return (frame) => play(frame.run, frame.run.game.events.get(event)!.code, target(frame), args(frame));
   },
 };
 
@@ -178,10 +180,6 @@ function sides(
 
 export function slotOf(place: ExpressionOf<'local' | 'event'>, { firstLocal, values }: Scope): number {
   return place.op === 'local' ? firstLocal + place.slot : values.indexOf(place.name);
-}
-
-function readSlot(slot: number): Evaluate {
-  return (frame) => frame.slots[slot]!;
 }
 
 /** A creature is held as its name. This finds it. */

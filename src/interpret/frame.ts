@@ -63,3 +63,22 @@ export interface Scope {
 export function blankSlots(count: number): Value[] {
   return Array.from({ length: count }, () => null);
 }
+
+const SLOTS_READ = new WeakMap<Evaluate<unknown>, number>();
+
+export function readSlot(slot: number): Evaluate {
+  const evaluate: Evaluate = (frame) => frame.slots[slot]!;
+  SLOTS_READ.set(evaluate, slot);
+  return evaluate;
+}
+
+/** A closure, or the slot that it would only read. Many nodes are such reads, and this spares each a call. */
+export type Operand<T = Value> = Evaluate<T> | number;
+
+export function operandOf<T>(evaluate: Evaluate<T>): Operand<T> {
+  return SLOTS_READ.get(evaluate) ?? evaluate;
+}
+
+export function read<T>(frame: Frame, operand: Operand<T>): T {
+  return typeof operand === 'number' ? (frame.slots[operand] as T) : operand(frame);
+}

@@ -2,7 +2,7 @@ import { ARRANGEMENTS, arrangementFor } from '../play/arrangements.ts';
 import { chargeFor, passes, whole } from '../play/charges.ts';
 import type { ExpressionOf, Gathering } from '../program/code.ts';
 import type { Value } from '../values/type.ts';
-import type { Compile, Evaluate, Frame, Scope } from './frame.ts';
+import { type Compile, type Evaluate, type Frame, operandOf, read, type Scope } from './frame.ts';
 
 type List = readonly Value[];
 
@@ -21,17 +21,18 @@ export function gathering(
   compile: Compile,
   scope: Scope,
 ): Evaluate {
-  const source = compile(loop.source) as Evaluate<List>;
+  const source = operandOf(compile(loop.source) as Evaluate<List>);
   const slot = scope.firstLocal + loop.variable.slot;
   const pass = { slot, filter: loop.filter && compile(loop.filter), value: compile(value) };
   const gather = GATHERINGS[into];
-  if (!loop.key) return (frame) => gather(frame, passes(frame.run, loop.cost, source(frame)), pass);
+  const { cost } = loop;
+  if (!loop.key) return (frame) => gather(frame, passes(frame.run, cost, read(frame, source)), pass);
 
   const key = compile(loop.key);
   const arrange = ARRANGEMENTS[arrangementFor(into)];
   const afterArranging = { slot, filter: undefined, value: pass.value };
   return (frame) => {
-    const items = passes(frame.run, loop.cost, source(frame));
+    const items = passes(frame.run, cost, read(frame, source));
     // Keeping an item has bound it.
     const arranged = arrange(
       frame.run,

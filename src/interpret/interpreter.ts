@@ -17,6 +17,8 @@ import { block } from './statements.ts';
 
 export type Query = (run: Run, target: Actor, given: readonly Value[]) => Value;
 
+const NOTHING_GIVEN: readonly Value[] = [];
+
 /** The back end that needs no `eval` and no build: it turns a program's nodes into closures. */
 export class Interpreter implements Globals {
   readonly declared: Declarations;
@@ -67,10 +69,10 @@ export class Interpreter implements Globals {
   }: Formula): (run: Run, target: Actor, given?: readonly Value[]) => T {
     const evaluate = expression<T>(value, { globals: this, values: [], firstLocal: 0 });
     const blank = blankSlots(locals);
-    return (run, target, given) => {
+    return (run, target, given = NOTHING_GIVEN) => {
       run.spend(cost);
       const slots = blank.slice();
-      given?.forEach((each, slot) => (slots[slot] = each));
+      for (let slot = 0; slot < given.length; slot++) slots[slot] = given[slot]!;
       return evaluate({ run, target, slots });
     };
   }

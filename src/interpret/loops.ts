@@ -14,10 +14,11 @@ interface Turns {
 export function forLoop(node: StatementOf<'for'>, body: Execute, compile: Compile, scope: Scope): Execute {
   const turnsOf = (countedRange(node) ? countedTurns : listedTurns)(node, body, compile, scope);
   const until = node.until && compile(node.until);
+  const { cost } = node.loop;
   return (frame) => {
     const { count, pass } = turnsOf(frame);
     for (let turn = 0; !until?.(frame) && turn < count; turn++) {
-      if (until) frame.run.spend(node.loop.cost);
+      if (until) frame.run.spend(cost);
       const completion = pass(turn);
       if (completion !== 'normal') return completion;
     }

@@ -4,7 +4,7 @@ import { cancelTimers, setTimer } from '../play/timers.ts';
 import type { Statement, StatementOf } from '../program/code.ts';
 import { visit, type Visitor } from '../program/visit.ts';
 import { actor, calling, eventArguments, expression, record, slotOf } from './expressions.ts';
-import { type Evaluate, type Execute, type Frame, RESULT, type Scope } from './frame.ts';
+import { type Evaluate, type Execute, type Frame, type Operand, read, RESULT, type Scope } from './frame.ts';
 import { forLoop } from './loops.ts';
 
 export function block(nodes: readonly Statement[], scope: Scope): Execute {
@@ -20,8 +20,8 @@ export function block(nodes: readonly Statement[], scope: Scope): Execute {
 }
 
 /** Which of a rule's conditions is the first to fail, or -1. */
-export function failingTest(frame: Frame, tests: readonly Evaluate[]): number {
-  for (let place = 0; place < tests.length; place++) if (!tests[place]!(frame)) return place;
+export function failingTest(frame: Frame, tests: readonly Operand[]): number {
+  for (let place = 0; place < tests.length; place++) if (!read(frame, tests[place]!)) return place;
   return -1;
 }
 
@@ -69,7 +69,7 @@ const STATEMENTS: Visitor<Statement, Scope, Execute> = {
   note(node, scope) {
     const text = expression<string>(node.text, scope);
     return (frame) => {
-      note(frame.run, () => text(frame));
+      if (frame.run.tracer) note(frame.run, text.bind(null, frame));
       return 'normal';
     };
   },
@@ -125,8 +125,13 @@ function assignment({ place, value: node, added }: StatementOf<'set'>, scope: Sc
     };
   }
   const slot = slotOf(place, scope);
-  if (place.op === 'event')
-    return writeSlot(slot, (frame) => change(frame.run, place.name, value(frame), frame.slots[slot]!));
+  if (place.op === 'event') {
+    const { name } = place;
+    return (frame) => {
+      frame.slots[slot] = change(frame.run, name, value(frame), frame.slots[slot]!);
+      return 'normal';
+    };
+  }
 
   const { onAdd } = scope;
   if (!onAdd || !added || place.slot !== 0) return writeSlot(slot, value);
