@@ -14,7 +14,7 @@ export function generateRuntime(): void {
     target: 'es2023',
     // The rules are what a host steps through. This is library code, and its source is in `src/play/`.
     minify: true,
-    lineLimit: 120,
+    lineLimit: 1000,
     write: false,
     metafile: true,
   });

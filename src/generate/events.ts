@@ -14,8 +14,9 @@ import {
   stringLiteral,
 } from './javascript.ts';
 import { ruleBlock } from './routines.ts';
+import { IN_EVENT, Scope } from './scope.ts';
 import { block } from './statements.ts';
-import { IN_EVENT, Scope, type Unit } from './unit.ts';
+import type { Unit } from './unit.ts';
 
 const FRAME = '{ run, target, event }';
 

@@ -9,7 +9,8 @@ import type { Type } from '../values/type.ts';
 import { gathering } from './gatherings.ts';
 import { boundsOf } from './held.ts';
 import { arrowOf, bracketed, call, key, literal, object, property, stringLiteral } from './javascript.ts';
-import type { Scope, Unit } from './unit.ts';
+import type { Scope } from './scope.ts';
+import type { Unit } from './unit.ts';
 
 const MOST_MEMBERS_WRITTEN = 16;
 
@@ -146,10 +147,7 @@ export function arrow(parameters: string, body: Expression, scope: Scope): strin
 
 /** A creature is held as its name. This finds it. */
 export function actor(creature: Expression, scope: Scope): string {
-  if (creature.op === 'target') return 'target';
-  const name = expression(creature, scope);
-  const place = scope.placeOf(name);
-  return place ? call('run.actorAt', place, name) : call('run.actor', name);
+  return creature.op === 'target' ? 'target' : scope.actor(expression(creature, scope));
 }
 
 /** With its members written out, a record has the same shape to the engine each time. */

@@ -1,7 +1,8 @@
 import { arrangementFor } from '../play/arrangements.ts';
 import type { Expression, ExpressionOf, Gathering } from '../program/code.ts';
 import { arrowOf, braced, literal } from './javascript.ts';
-import type { Scope, Unit } from './unit.ts';
+import type { Scope } from './scope.ts';
+import type { Unit } from './unit.ts';
 
 type Write = (node: Expression) => string;
 
@@ -39,19 +40,61 @@ const TEMPLATES: Readonly<Record<Gathering, Template>> = {
 };
 
 /** A loop within an expression is a function of its own. */
-export function gathering({ into, loop, value }: ExpressionOf<'gather'>, write: Write, scope: Scope): string {
-  const { unit } = scope;
+export function gathering(node: ExpressionOf<'gather'>, write: Write, scope: Scope): string {
+  const { into, loop } = node;
+  const isByNumber = (into === 'min' || into === 'max') && loop.key?.type.kind === 'int';
   return scope.outline(into, () => {
-    let items = unit.call('passes', 'run', literal(loop.cost), write(loop.source));
-    const item = scope.declare(loop.variable);
-    if (loop.key) {
-      const keep = loop.filter ? [arrowOf(item, write(loop.filter))] : [];
-      items = unit.call(arrangementFor(into), 'run', items, arrowOf(item, write(loop.key)), ...keep);
-    }
-    const { heading, next } = scope.walk(items, item);
-    const filter = loop.filter && !loop.key ? write(loop.filter) : undefined;
-    const { before, each, after } = TEMPLATES[into](write(value), item, unit);
-    const pass = filter === undefined ? each : braced(`if (${filter})`, [each]);
-    return [...(before ? [before] : []), braced(heading, [`const ${item} = ${next};`, pass]), after];
+    const items = scope.unit.call('passes', 'run', literal(loop.cost), write(loop.source));
+    return (isByNumber ? extreme : gathered)(node, items, write, scope);
   });
+}
+
+function gathered(
+  { into, loop, value }: ExpressionOf<'gather'>,
+  source: string,
+  write: Write,
+  scope: Scope,
+): string[] {
+  const { unit } = scope;
+  const item = scope.declare(loop.variable);
+  const keep = loop.key && loop.filter ? [arrowOf(item, write(loop.filter))] : [];
+  const items = loop.key
+    ? unit.call(arrangementFor(into), 'run', source, arrowOf(item, write(loop.key)), ...keep)
+    : source;
+  const { heading, place, next } = scope.walk(items);
+  const bind = [`const ${item} = ${next};`, ...scope.findOnce(loop.variable, place)];
+  const filter = loop.filter && !loop.key ? write(loop.filter) : undefined;
+  const { before, each, after } = TEMPLATES[into](write(value), item, unit);
+  const pass = filter === undefined ? each : braced(`if (${filter})`, [each]);
+  return [...(before ? [before] : []), braced(heading, [...bind, pass]), after];
+}
+
+/** The first item with the least or the greatest number. */
+function extreme(
+  { into, loop, value }: ExpressionOf<'gather'>,
+  items: string,
+  write: Write,
+  scope: Scope,
+): string[] {
+  const search = scope.block(() => {
+    const item = scope.declare(loop.variable);
+    const { heading, place, next } = scope.walk(items);
+    return braced(heading, [
+      `const ${item} = ${next};`,
+      ...scope.findOnce(loop.variable, place),
+      ...(loop.filter ? [`if (!(${write(loop.filter)})) continue;`] : []),
+      `const key = ${write(loop.key!)};`,
+      braced(`if (best === undefined || key ${into === 'min' ? '<' : '>'} bestKey)`, [
+        `best = ${item};`,
+        'bestKey = key;',
+      ]),
+    ]);
+  });
+  return [
+    'let best, bestKey = 0;',
+    search,
+    'if (best === undefined) return null;',
+    `const ${scope.declare(loop.variable)} = best;`,
+    `return ${write(value)};`,
+  ];
 }

@@ -25,6 +25,12 @@ export function isMap(value: string): string {
   return `${value}?.constructor === Object`;
 }
 
+/** That it is a list or a map, for a type that is held as one. */
+export function containerTest(value: string, { kind }: Type): string | undefined {
+  if (kind === 'list' || kind === 'set') return call('Array.isArray', value);
+  return kind === 'map' || kind === 'record' ? isMap(value) : undefined;
+}
+
 export function allOf(tests: readonly string[]): string {
   return tests.join('\n  && ') || 'true';
 }

@@ -1,7 +1,7 @@
 import { atStart, change, fieldChanged, note, refuse, stop, warn } from '../play/actions.ts';
 import { withHostKeys } from '../play/actor.ts';
 import type { Code } from '../play/back-end.ts';
-import { passes } from '../play/charges.ts';
+import { passes, passesUpTo } from '../play/charges.ts';
 import { attempt, consider, emit, enter, fire, leave, skip, tryEmit } from '../play/events.ts';
 import { ARRANGEMENTS } from '../play/arrangements.ts';
 import { layOver, lookUp, MISSING, readOrFail } from '../play/guards.ts';
@@ -45,6 +45,7 @@ export const HELPERS = {
   note,
   own,
   passes,
+  passesUpTo,
   passTime,
   readOrFail,
   refuse,

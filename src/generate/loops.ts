@@ -2,14 +2,15 @@ import type { Expression, Loop, StatementOf } from '../program/code.ts';
 import { countedRange } from '../program/loops.ts';
 import { arrow, expression, negation } from './expressions.ts';
 import { braced, literal } from './javascript.ts';
-import type { Scope } from './unit.ts';
+import type { Scope } from './scope.ts';
 
 export function forLoop(node: StatementOf<'for'>, writeBody: () => string[], scope: Scope): string {
   const { loop, until } = node;
   const filter = loop.key ? undefined : loop.filter;
   return scope.block(() => {
     if (!until) {
-      const { heading, bind } = overItems(listed(loop, loop.cost, scope), scope);
+      const { heading, bind } =
+        overRange(loop, scope) ?? overItems(listed(loop, loop.cost, scope), loop, scope);
       const skip = filter ? [`if (${negation(filter, scope)}) continue;`] : [];
       return braced(heading, [...bind, ...skip, ...writeBody()]);
     }
@@ -42,7 +43,18 @@ function countedPasses({ variable }: Loop, range: readonly Expression[], scope: 
 function listedPasses(loop: Loop, scope: Scope): Passes {
   const list = listed(loop, loop.key ? loop.cost : 0, scope);
   const kept = scope.temporary('list');
-  return { setUp: `const ${kept} = ${list.items};`, ...overItems({ ...list, items: kept }, scope) };
+  return { setUp: `const ${kept} = ${list.items};`, ...overItems({ ...list, items: kept }, loop, scope) };
+}
+
+function overRange({ source, key, cost, variable }: Loop, scope: Scope): Omit<Passes, 'setUp'> | undefined {
+  if (key || source.op !== 'apply' || source.operation !== 'range') return undefined;
+  const [from, to] = source.args.map((end) => expression(end, scope)) as [string, string];
+  const [next, last] = [scope.temporary('next'), scope.temporary('last')];
+  const charged = scope.unit.call('passesUpTo', 'run', literal(cost), next, to);
+  return {
+    heading: `for (let ${next} = ${from}, ${last} = ${charged}; ${next} <= ${last}; ${next}++)`,
+    bind: [`let ${scope.declare(variable)} = ${next};`],
+  };
 }
 
 /** The code of a list, and the locals that stand for each of its items, and for that item's place. */
@@ -52,9 +64,14 @@ interface Listed {
   readonly index?: string;
 }
 
-function overItems({ items, pattern, index }: Listed, scope: Scope): Omit<Passes, 'setUp'> {
-  const { heading, place, next } = scope.walk(items, pattern);
-  return { heading, bind: [`let ${pattern} = ${next}${index ? `, ${index} = ${place}` : ''};`] };
+function overItems(
+  { items, pattern, index }: Listed,
+  { variable }: Loop,
+  scope: Scope,
+): Omit<Passes, 'setUp'> {
+  const { heading, place, next } = scope.walk(items);
+  const binding = `let ${pattern} = ${next}${index ? `, ${index} = ${place}` : ''};`;
+  return { heading, bind: [binding, ...scope.findOnce(variable, place)] };
 }
 
 function listed(loop: Loop, costAhead: number, scope: Scope): Listed {

@@ -1,4 +1,4 @@
-import { constantOf } from '../lower/fold.ts';
+import { isSwitchedOff } from '../lower/events.ts';
 import { hasBounds } from '../lower/guard.ts';
 import { isInert } from '../lower/inert.ts';
 import type { Formula } from '../program/code.ts';
@@ -6,14 +6,16 @@ import type { Derived, Handler, Routine } from '../program/program.ts';
 import { expression, operand } from './expressions.ts';
 import { boundsOf } from './held.ts';
 import { braced, call, literal } from './javascript.ts';
+import { ELSEWHERE, Scope } from './scope.ts';
 import { block } from './statements.ts';
-import { ELSEWHERE, Scope, type Unit } from './unit.ts';
+import type { Unit } from './unit.ts';
 
 export function writeRoutine({ name, parameters, cost, body }: Routine, unit: Unit): string {
   const scope = new Scope(unit, name, ELSEWHERE);
   const names = [...ELSEWHERE, ...parameters.map((each) => scope.declare(each))];
+  const actors = parameters.flatMap((each) => scope.findOnce(each));
   const heading = `function ${unit.nameOf('routine', name)}(${names.join(', ')})`;
-  return scope.finish(braced(heading, [`run.spend(${cost});`, ...block(body, scope)]));
+  return scope.finish(braced(heading, [`run.spend(${cost});`, ...actors, ...block(body, scope)]));
 }
 
 export function writeFormula(
@@ -44,13 +46,10 @@ export function writeDerived(derived: Derived, unit: Unit): string {
 }
 
 /** A rule that no trace tells, in a block that `break rule` leaves. `guards` are tested before its conditions. */
-export function ruleBlock(
-  { rule: id, conditions, body }: Handler,
-  scope: Scope,
-  guards: readonly string[] = [],
-): string[] {
+export function ruleBlock(handler: Handler, scope: Scope, guards: readonly string[] = []): string[] {
+  if (isSwitchedOff({ kind: 'rule', handler })) return [];
+  const { rule: id, conditions, body } = handler;
   const cannotFail = conditions.every(({ test }) => isInert(test));
-  if (cannotFail && conditions.some(({ test }) => constantOf(test) === false)) return [];
   const { unit } = scope;
   const { at } = unit.declared.rule(id);
   const rule = unit.support('RULE', id, id, (own) => `const ${own} = ${literal({ id, at })};`);

@@ -15,7 +15,8 @@ import {
 } from './expressions.ts';
 import { braced, call, key, literal, property, stringLiteral } from './javascript.ts';
 import { forLoop } from './loops.ts';
-import type { Scope, Unit } from './unit.ts';
+import type { Scope } from './scope.ts';
+import type { Unit } from './unit.ts';
 
 export function block(nodes: readonly Statement[], scope: Scope): string[] {
   return scope.block(() => nodes.flatMap((node) => visit(node, STATEMENTS, scope)));
@@ -74,7 +75,7 @@ function branches({ test, body, otherwise }: StatementOf<'if'>, scope: Scope): s
 function assignment({ place, value }: StatementOf<'set'>, scope: Scope): string | string[] {
   const { unit } = scope;
   const code = expression(value, scope);
-  if (place.op === 'local') return `${scope.local(place.slot)} = ${code};`;
+  if (place.op === 'local') return scope.assign(place.slot, code);
   if (place.op === 'event') {
     const held = property('event', place.name);
     return `${held} = ${unit.isTraceable ? unit.call('change', 'run', stringLiteral(place.name), code, held) : code};`;

@@ -1,9 +1,8 @@
-import type { Local } from '../program/code.ts';
 import type { Declarations } from '../program/declarations.ts';
 import { isList } from '../values/data.ts';
 import type { Lexicon } from '../values/lexicon.ts';
 import type { Helper } from './helpers.ts';
-import { braced, call, Identifiers, literal } from './javascript.ts';
+import { call, Identifiers, literal } from './javascript.ts';
 
 /** Texts longer than this are written once, however many rules use them. */
 const LONGEST_INLINE_TEXT = 200;
@@ -67,105 +66,5 @@ export class Unit {
       this.#constants.set(data, this.support('CONSTANT', name, data, write));
     }
     return this.#constants.get(data)!;
-  }
-}
-
-/** The statements that `return` and `stop` become. */
-export interface Exits {
-  readonly return: string;
-  readonly stop: string;
-}
-
-/** What a function's code can name, beside its locals. */
-export const IN_EVENT = ['run', 'target', 'event'];
-export const ELSEWHERE = ['run', 'target'];
-
-/** The locals of one JavaScript function. */
-export class Scope {
-  readonly unit: Unit;
-  readonly exits: Exits;
-  /** The functions that parts of this one have become. */
-  readonly #outlined: string[] = [];
-  readonly #name: string;
-  readonly #context: readonly string[];
-  readonly #identifiers = new Identifiers();
-  readonly #bySlot: string[] = [];
-  #places = new Map<string, string>();
-  #ofThisBlock: string[] = [];
-  /** The locals that have been read, and that are not those of a block which has ended. */
-  #read = new Set<string>();
-
-  constructor(
-    unit: Unit,
-    name: string,
-    context: readonly string[],
-    exits: Exits = { return: 'return;', stop: 'return "stop";' },
-  ) {
-    this.unit = unit;
-    this.exits = exits;
-    this.#name = name;
-    this.#context = context;
-  }
-
-  declare({ slot, name }: Pick<Local, 'slot' | 'name'>): string {
-    return (this.#bySlot[slot] = this.temporary(name));
-  }
-
-  temporary(name: string): string {
-    const identifier = this.#identifiers.mint('', name);
-    this.#ofThisBlock.push(identifier);
-    return identifier;
-  }
-
-  local(slot: number): string {
-    const identifier = this.#bySlot[slot]!;
-    this.#read.add(identifier);
-    return identifier;
-  }
-
-  /** A loop over a list. With an index it is a fraction of the bytecode of `for ... of`, so more of it is inlined. */
-  walk(list: string, item: string): { heading: string; place: string; next: string } {
-    const [items, place] = [this.temporary('items'), this.temporary('at')];
-    this.#places.set(item, place);
-    const heading = `for (let ${items} = ${list}, ${place} = 0; ${place} < ${items}.length; ${place}++)`;
-    return { heading, place, next: `${items}[${place}]` };
-  }
-
-  /** Where a loop's item is in its list, if that is at hand. */
-  placeOf(item: string): string | undefined {
-    return this.#places.get(item);
-  }
-
-  /** What is declared within is forgotten afterwards. */
-  block<T>(write: () => T): T {
-    const outer = this.#ofThisBlock;
-    this.#ofThisBlock = [];
-    const written = write();
-    for (const identifier of this.#ofThisBlock) {
-      this.#identifiers.release(identifier);
-      this.#read.delete(identifier);
-      this.#places.delete(identifier);
-    }
-    this.#ofThisBlock = outer;
-    return written;
-  }
-
-  /** Makes a function of statements that only read the locals, and gives a call of it. So no rule holds a closure. */
-  outline(kind: string, write: () => readonly string[]): string {
-    const [outer, places] = [this.#read, this.#places];
-    this.#read = new Set();
-    this.#places = new Map();
-    const body = this.block(write);
-    const invocation = `${this.unit.fresh(kind, this.#name)}(${[...this.#context, ...this.#read].join(', ')})`;
-    for (const identifier of this.#read) outer.add(identifier);
-    this.#read = outer;
-    this.#places = places;
-    this.#outlined.push(braced(`function ${invocation}`, body));
-    return invocation;
-  }
-
-  /** The function's own code, and after it whatever was outlined. */
-  finish(code: string): string {
-    return [code, ...this.#outlined].join('\n');
   }
 }

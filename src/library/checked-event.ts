@@ -5,6 +5,7 @@ import { HouseruleError, type Diagnostic } from '../program/diagnostic.ts';
 import { GAME_MASTER } from '../program/trace.ts';
 import { isData, type Data } from '../values/data.ts';
 import type { DataDiagnostic } from '../values/diagnostic.ts';
+import type { Fields } from '../values/type.ts';
 import type { PreparedEvent, ReadOptions } from './types.ts';
 
 const NO_WARNINGS: readonly Diagnostic[] = Object.freeze([]);
@@ -31,7 +32,7 @@ export class CheckedEvent<Name extends string = string> implements PreparedEvent
   readonly target: string | readonly string[] | undefined;
   readonly warnings: readonly Diagnostic[];
   readonly #machine: Machine;
-  readonly #call: Call;
+  readonly #args: Fields;
   readonly #data: unknown;
 
   constructor(machine: Machine, data: unknown, options?: ReadOptions) {
@@ -49,7 +50,7 @@ export class CheckedEvent<Name extends string = string> implements PreparedEvent
     this.name = call!.event as Name;
     this.target = schema!.targets ? GAME_MASTER : ((target ?? undefined) as string | undefined);
     this.#machine = machine;
-    this.#call = call!;
+    this.#args = call!.args;
     this.#data = data;
   }
 
@@ -59,7 +60,8 @@ export class CheckedEvent<Name extends string = string> implements PreparedEvent
 
   /** The event as this machine reads it. */
   static callFor(event: CheckedEvent, machine: Machine): Call {
-    return (event.#machine === machine ? event : new CheckedEvent(machine, event.#data)).#call;
+    const own = event.#machine === machine ? event : new CheckedEvent(machine, event.#data);
+    return { event: own.name, args: own.#args };
   }
 }
 

@@ -15,6 +15,20 @@ export function passes<T>(run: Run, cost: number, items: readonly T[]): readonly
   return items;
 }
 
+/** Charges for a list of these numbers, and gives its length. */
+export function chargeForRange(run: Run, from: number, to: number): number {
+  const length = Math.max(0, to - from + 1);
+  if (length > run.limits.list_length) within(run.limits, 'list_length', length);
+  run.spend(length >> 1);
+  return length;
+}
+
+/** What `passes` does, for a loop that counts and so needs no list. It gives the last number. */
+export function passesUpTo(run: Run, cost: number, from: number, to: number): number {
+  run.spend(cost * chargeForRange(run, from, to));
+  return to;
+}
+
 /** Fails past the integer limit. Adding 0 turns -0 into 0. */
 export function whole({ limits }: Run, number: number): number {
   if (Math.abs(number) > limits.integer) within(limits, 'integer', Infinity);

@@ -7,7 +7,7 @@ import { fail, within } from '../values/fail.ts';
 import { showValue } from '../values/show.ts';
 import { pickFor } from '../values/translation.ts';
 import type { Fields, Type, Value } from '../values/type.ts';
-import { chargeFor, whole } from './charges.ts';
+import { chargeFor, chargeForRange, whole } from './charges.ts';
 import { DICE_OPERATIONS } from './dice-operations.ts';
 import type { Run } from './run.ts';
 
@@ -59,9 +59,7 @@ export const OPERATIONS = {
       (item, index, items) => typeof item !== 'object' || indexOf(run, items, item) === index,
     ),
   range(run, from: number, to: number) {
-    const length = Math.max(0, to - from + 1);
-    within(run.limits, 'list_length', length);
-    run.spend(length >> 1);
+    const length = chargeForRange(run, from, to);
     const numbers = Array<number>(length);
     for (let place = 0; place < length; place++) numbers[place] = from + place;
     return numbers;

@@ -38,8 +38,8 @@ export interface Emitted<Name extends string = string> {
   readonly refused: boolean;
 }
 
-/** The creatures that have changed so far, each at its place among the run's actors. */
-export type Changes = readonly (Creature | undefined)[];
+/** The creatures as they stood, each at its place among the run's actors. Any that was met later is as it came. */
+export type Changes = readonly Creature[];
 
 export const NO_CHANGES: Changes = [];
 
@@ -86,10 +86,8 @@ export class Run {
   actors: readonly Actor[] = NONE;
   /** The last snapshot, until some creature is written. */
   saved: Changes | undefined = NO_CHANGES;
-  /** In `actors`, by name. Most steps have only one creature, and no need of this. */
-  #places: Map<string, number> | undefined = undefined;
-  /** The place of the last one asked for. Rules tend to ask for it again, or else for the next. */
-  #latest = 0;
+  /** Most steps have only one creature, and no need of this. */
+  #byName: Map<string, Actor> | undefined = undefined;
   #names: readonly string[] | undefined = undefined;
   /** Up to this many steps, there is nothing to check. */
   #freeSteps: number;
@@ -149,7 +147,7 @@ export class Run {
   }
 
   has(name: string): boolean {
-    return this.actors[0]?.name === name || !!own(this.creatures, name);
+    return !!(this.#met(name) ?? own(this.creatures, name));
   }
 
   /** All the creatures in this call, in code-point order. */
@@ -172,10 +170,7 @@ export class Run {
 
   /** The creature of that name, which is brought into play when it is first met. */
   actor(name: string): Actor {
-    const { actors } = this;
-    return actors.length > 0 && actors[this.#latest]!.name === name
-      ? actors[this.#latest]!
-      : this.#find(name);
+    return this.#met(name) ?? this.#bringIn(name);
   }
 
   /** The same, for a list's item. Lists of everyone are mostly in the order in which they were met. */
@@ -184,13 +179,9 @@ export class Run {
     return place < actors.length && actors[place]!.name === name ? actors[place]! : this.actor(name);
   }
 
-  #find(name: string): Actor {
-    const { actors } = this;
-    const next = this.#latest + 1 < actors.length ? this.#latest + 1 : 0;
-    const place = next < actors.length && actors[next]!.name === name ? next : this.#places?.get(name);
-    if (place === undefined) return this.#bringIn(name);
-    this.#latest = place;
-    return actors[place]!;
+  #met(name: string): Actor | undefined {
+    if (this.#byName) return this.#byName.get(name);
+    return this.actors.length > 0 && this.actors[0]!.name === name ? this.actors[0] : undefined;
   }
 
   #bringIn(name: string): Actor {
@@ -203,8 +194,9 @@ export class Run {
     const actor = new Actor(name, creature, this.game.code.copy, this);
     if (this.actors.length === 0) this.actors = [actor];
     else {
-      this.#places ??= new Map([[this.actors[0]!.name, 0]]);
-      this.#places.set(name, (this.actors as Actor[]).push(actor) - 1);
+      this.#byName ??= new Map<string, Actor>().set(this.actors[0]!.name, this.actors[0]!);
+      this.#byName.set(name, actor);
+      (this.actors as Actor[]).push(actor);
     }
     return actor;
   }
@@ -212,10 +204,9 @@ export class Run {
   /** Forgets all but the first so many of the creatures that it has met. */
   forgetActors(kept: number): void {
     if (kept === this.actors.length) return;
-    if (kept === 0) this.#places = undefined;
-    for (const { name } of this.actors.slice(kept)) this.#places?.delete(name);
+    if (kept === 0) this.#byName = undefined;
+    for (const { name } of this.actors.slice(kept)) this.#byName?.delete(name);
     this.actors = this.actors.slice(0, kept);
-    this.#latest = 0;
   }
 
   /** Readies the run for another target, once what it changed is written to its `creatures`. */
@@ -236,7 +227,7 @@ export class Run {
 
   snapshot(): Changes {
     this.spend(this.actors.length >> 2);
-    return (this.saved ??= this.actors.map(shareChanged));
+    return (this.saved ??= this.actors.map(share));
   }
 
   restore(changes: Changes): void {
@@ -259,7 +250,7 @@ export class Run {
   }
 }
 
-function shareChanged(actor: Actor): Creature | undefined {
+function share(actor: Actor): Creature {
   actor.shared = true;
-  return actor.data === actor.source ? undefined : actor.data;
+  return actor.data;
 }

@@ -76,7 +76,7 @@ export function passOnce(run: Run, target: Actor, duration: string, elapsed: num
 /** Takes one unit off each timer in a unit that counts this event. `sizes` has what one of each such unit comes to. */
 export function countEvent(run: Run, target: Actor, sizes: Readonly<Record<string, number>>): void {
   consider(run, undefined);
-  let fired: number | undefined = 0;
+  let fired = engineState(target.data).timers.length > 0 ? 0 : undefined;
   while (fired !== undefined) fired = countOnce(run, target, sizes, fired);
 }
 
@@ -87,7 +87,6 @@ export function countOnce(
   sizes: Readonly<Record<string, number>>,
   fired: number,
 ): number | undefined {
-  if (engineState(target.data).timers.length === 0) return undefined;
   const sizeOf = ({ unit }: Timer): number | undefined => (unit === undefined ? unit : own(sizes, unit));
   if (fired === 0 && !timersOf(run, target).some(sizeOf)) return undefined;
   return tick(run, target, (timer) => (fired === 0 ? sizeOf(timer) : sizeOf(timer) && 0))

@@ -39,8 +39,8 @@ export class CreatureDoor implements Door {
   #needsNoReading(name: string, data: Creature): boolean {
     return (
       isData(data) &&
-      this.#hasMetEveryRule(data) &&
       this.#game.code.holds(data) &&
+      this.#hasMetEveryRule(data) &&
       this.#hasSoundTimers(engineState(data)) &&
       this.#hasOnlyKnownKeys(data) &&
       (this.#musts.length === 0 || this.#keepsMusts(name, data))

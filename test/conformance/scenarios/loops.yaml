@@ -115,3 +115,56 @@ ruleset:
     end
 creatures: { a: { max_hp: 1 } }
 steps: [{ go: {}, expect: { result.seen: [3, 4, 5, 6, 7] } }]
+---
+name: a count with no until is settled before its first pass, and may be empty
+ruleset:
+  events: { go: { takes: { from: int, last: int }, gives: { seen: list of int } } }
+  rules: |
+    rule go on go
+      for n in event.from to event.last if n != 3
+        event.last += 1
+        n = n * 10
+        event.seen += n
+      end
+    end
+creatures: { a: {} }
+steps:
+  - { go: { from: 2, last: 5 }, expect: { result.seen: [20, 40, 50] } }
+  - { go: { from: 2, last: 1 }, expect: { result.seen: [] } }
+---
+name: min and max take the first of equals, among those that pass the test
+ruleset:
+  fields: { n: int }
+  events: { go: { gives: { least: optional creature, most: optional creature, nobody: optional creature } } }
+  rules: |
+    rule go on go
+      event.least = min(each for each in creatures if each != target by each.n)
+      event.most = max(each for each in creatures by each.n)
+      event.nobody = max(each for each in creatures if each.n > 9 by each.n)
+    end
+creatures: { a: { n: -5 }, b: { n: 0 }, c: { n: -2 }, d: { n: -2 }, e: { n: 0 } }
+steps:
+  - { go: { target: a }, expect: { result.least: c, result.most: b, result.nobody: none } }
+---
+name: a loop's variable or a parameter that is given another creature reads that one
+ruleset:
+  fields: { n: int }
+  events: { go: { gives: { seen: list of int } } }
+  rules: |
+    function both(one: creature, other: creature) gives int
+      let total = one.n
+      one = other
+      return total + one.n
+    end
+
+    rule go on go
+      for each in creatures
+        event.seen += each.n
+        event.seen += both(each, target)
+        each = target
+        event.seen += each.n
+      end
+    end
+creatures: { a: { n: 1 }, b: { n: 20 } }
+steps:
+  - { go: { target: a }, expect: { result.seen: [1, 2, 1, 20, 21, 1] } }
