@@ -13,10 +13,19 @@ import { simulate } from './rivals/fight.ts';
 const PARTY = 'test/bench/fight-party.yaml';
 const PLAYS = 100_000;
 const TURNS = 100_000;
+const ROUNDS = 5;
 
 function timed(work) {
   const start = performance.now();
   return { ...work(), seconds: (performance.now() - start) / 1000 };
+}
+
+/** The jobs take turns, since the machine's speed drifts. Gives the run of each that took the median time. */
+function middleRuns(jobs) {
+  const rounds = Array.from({ length: ROUNDS }, () => jobs.map(timed));
+  return jobs.map(
+    (_, job) => rounds.map((runs) => runs[job]).sort((a, b) => a.seconds - b.seconds)[ROUNDS >> 1],
+  );
 }
 
 function command(plays) {
@@ -54,8 +63,11 @@ async function brawl(copies) {
 
 export async function run() {
   const { creatures } = parse(readFileSync(PARTY, 'utf8'));
-  const plain = timed(() => ({ wins: simulate(creatures, PLAYS).winner.party / PLAYS }));
-  const [ours, fewer] = [PLAYS, PLAYS / 10].map((plays) => timed(() => command(plays)));
+  const [plain, ours, fewer] = middleRuns([
+    () => ({ wins: simulate(creatures, PLAYS).winner.party / PLAYS }),
+    () => command(PLAYS),
+    () => command(PLAYS / 10),
+  ]);
   assert(Math.abs(ours.wins - plain.wins) < 0.01, 'the two simulators disagree');
   printTable(
     'Four heroes and three ogres, on one thread',

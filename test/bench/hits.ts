@@ -4,6 +4,7 @@ import { built } from './built.ts';
 import { makePairs, next } from './job.ts';
 import { interleave, printTable } from './measure.ts';
 import * as cel from './rivals/cel.ts';
+import * as checked from './rivals/checked.ts';
 import * as jsonLogic from './rivals/json-logic.ts';
 import * as plain from './rivals/plain.ts';
 
@@ -54,6 +55,7 @@ export async function run() {
   ];
   const [oneHit, whole] = [loadRuleset('test/bench/one-hit.yaml'), loadRuleset('grit')];
   const smalls = [
+    small('Plain JavaScript that checks and gives what `apply` does', checked.inPlaceOf(oneHit)),
     small('The job as a small ruleset, generated', await built(oneHit)),
     small('The same, interpreted', oneHit),
   ];
@@ -76,7 +78,14 @@ export async function run() {
     assert.equal(trace.length, 1);
   });
 
-  const contenders = [...rivals, ...smalls, ...grits];
+  // It admits the creature, and then has next to nothing to do.
+  const door = await built(whole);
+  const admitting = {
+    creature: (data) => door.creature(data),
+    event: () => null,
+    apply: ({ it }) => door.timers(it),
+  };
+  const contenders = [...rivals, ...smalls, ...grits, grit('Generated `grit`, only `timers`', admitting)];
   const last = [];
   const times = interleave(
     contenders.map(({ resolve }) => () => {
