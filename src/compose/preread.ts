@@ -1,8 +1,10 @@
 import type { Definition } from '../../grammar/ast.ts';
 import { parseDefinitions } from '../../grammar/parse.ts';
 import type { SourceFile, Span } from '../../grammar/source.ts';
+import { toDiagnostic } from '../load/diagnostics.ts';
 import { loadRulesFile } from '../load/file.ts';
 import { Located } from '../load/located.ts';
+import { HouseruleError } from '../program/diagnostic.ts';
 import { DEFAULT_LIMITS } from '../program/limits.ts';
 import type { AnyFile } from './origin.ts';
 
@@ -16,9 +18,13 @@ export type PrereadSource = (file: SourceFile) => Preread | undefined;
 
 /** As JSON, with each span cut down to its offsets. Composing never looks at examples, so they are left out. */
 export function packFile(file: SourceFile): string {
-  const root = loadRulesFile(file, DEFAULT_LIMITS).root;
+  const { root, diagnostics } = loadRulesFile(file, DEFAULT_LIMITS);
   const rules = root?.get('rules');
-  const definitions = rules === undefined ? [] : parseDefinitions(rules.snippet(), DEFAULT_LIMITS).value;
+  const parsed = rules && parseDefinitions(rules.snippet(), DEFAULT_LIMITS);
+  // Whoever unpacks it reads nothing again, and so would never hear of a mistake.
+  const mistakes = [...diagnostics, ...(parsed?.diagnostics ?? [])];
+  if (mistakes.length > 0) throw new HouseruleError(mistakes.map(toDiagnostic));
+  const definitions = parsed?.value ?? [];
   return JSON.stringify(
     { root: root?.revised([{ path: ['examples'], action: 'omit' }]), definitions },
     (key, value: unknown) => {

@@ -18,3 +18,11 @@ test('a mistake points to the same places in preread files', () => {
   expect(diagnostics).toHaveLength(2);
   expect(compile(file, { preread }).diagnostics).toEqual(diagnostics);
 });
+
+test.each([
+  ['its YAML', 'variant: ours\ntitle: [', /ours\.yaml:2/],
+  ['its keys', 'variant: ours\nfeilds: {}', /feilds/],
+  ['its rules', 'variant: ours\nrules: |\n  rule a on damage\n    target.hp -= -\n  end\n', /ours\.yaml:4/],
+])('a file with a mistake in %s is not packed', (_, text, message) => {
+  expect(() => packFile({ name: 'ours.yaml', text })).toThrow(message);
+});
