@@ -4,8 +4,19 @@ import { listFiles, readText, writeIfChanged } from './project-files.ts';
 
 type File = Declarations & Partial<Pick<ModuleFile, 'slot' | 'module' | 'needs'>>;
 
+interface Variant {
+  readonly variant: string;
+  readonly use?: Readonly<Record<string, string>>;
+}
+
+/** The keys with which a variant only describes itself. */
+const DESCRIBING = ['variant', 'base', 'title', 'about', 'gives_way', 'examples'];
+
 /** Lists the names that each shipped module brings, so that a hint can name a module without reading them all. */
 export function generateProvisions(): void {
+  const sets = listFiles('rulesets/variants', '.yaml')
+    .map((name) => parse(readText(name)) as Variant)
+    .filter(isSetOfModules);
   const modules = listFiles('rulesets/modules', '.yaml').map((name) => {
     const [own = {}, ...included] = withIncluded(name);
     return {
@@ -13,6 +24,7 @@ export function generateProvisions(): void {
       module: own.module,
       needs: own.needs ?? [],
       license: own.license,
+      variant: sets.find(({ use }) => use![own.slot!] === own.module)?.variant,
       declares: namesIn([own]),
       // A tag is better declared than had by taking on a mechanic that happens to include it.
       includes: namesIn(included.map((file) => ({ ...file, tags: [] }))),
@@ -24,6 +36,10 @@ export function generateProvisions(): void {
       "import type { Provisions } from '../provisions.ts';\n" +
       `export const PROVISIONS: readonly Provisions[] = ${JSON.stringify(modules)};\n`,
   );
+}
+
+function isSetOfModules({ use = {}, ...rest }: Variant): boolean {
+  return Object.keys(use).length > 1 && Object.keys(rest).every((key) => DESCRIBING.includes(key));
 }
 
 function withIncluded(module: string): File[] {

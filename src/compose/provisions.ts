@@ -7,6 +7,8 @@ export interface Provisions {
   readonly needs: readonly string[];
   /** Its own, if it is not the project's. */
   readonly license?: string;
+  /** The shipped variant that does nothing but bring this module along with others. */
+  readonly variant?: string;
   readonly declares: readonly AdvisedName[];
   /** Those of the common files that it includes. */
   readonly includes: readonly AdvisedName[];

@@ -14,6 +14,8 @@ export interface Advice extends AdvisedName {
    */
   readonly remedy: 'use' | 'needs' | 'base' | 'rival';
   readonly modules: readonly { readonly slot: string; readonly module: string }[];
+  /** With `use`: a variant that adds the module along with those that it goes with. */
+  readonly variant?: string;
 }
 
 /** The hint for an unknown name, if the advice has one. */
@@ -27,6 +29,8 @@ export function hintFor(
     [...new Set(found.modules.map(({ slot, module }) => `\`${write(slot, module)}\``))].join(' or ');
   switch (found.remedy) {
     case 'use':
+      if (found.variant)
+        return `\`${name}\` comes with a variant that this ruleset lacks: add \`+${found.variant}\` to the name after \`ruleset\` or \`extends\``;
       return `\`${name}\` comes with a module that this ruleset lacks: add ${either((slot, module) => `use: { ${slot}: ${module} }`)}`;
     case 'needs':
       return `\`${name}\` comes with another module: add ${either((slot) => `needs: [${slot}]`)}`;

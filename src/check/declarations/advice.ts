@@ -23,6 +23,9 @@ export function adviceFor(
   );
   const rivals = PROVISIONS.filter(({ slot, module }) => inUse.has(slot) && inUse.get(slot) !== module);
   const adding = main?.layer === 0 ? 'needs' : main?.kind === 'variant' && isBare ? 'base' : 'use';
+  // It goes on a game, and must not take the place of a module that is in use.
+  const isAddable = (variant?: string): boolean =>
+    !isBare && PROVISIONS.every((each) => each.variant !== variant || addable.includes(each));
 
   const settled = new Set(namesIn(composition, tags).map(keyOf));
   const events = new Set(composition.events.map(({ name }) => name));
@@ -32,12 +35,19 @@ export function adviceFor(
     remedy: Advice['remedy'],
   ): Advice[] => {
     const advice = new Map<string, Advice>();
-    for (const { slot, module, [list]: names } of providers) {
+    for (const { slot, module, variant, [list]: names } of providers) {
       for (const name of names) {
         const key = keyOf(name);
         if (settled.has(key) || (name.event !== undefined && !events.has(name.event))) continue;
         const found = [...(advice.get(key)?.modules ?? []), { slot, module }];
-        advice.set(key, { ...name, remedy, modules: found.slice(0, MOST_MODULES) });
+        const whole =
+          advice.get(key)?.variant ?? (remedy === 'use' && isAddable(variant) ? variant : undefined);
+        advice.set(key, {
+          ...name,
+          remedy,
+          modules: found.slice(0, MOST_MODULES),
+          ...(whole && { variant: whole }),
+        });
       }
     }
     for (const key of advice.keys()) settled.add(key);
