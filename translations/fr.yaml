@@ -1632,6 +1632,9 @@ texts:
   story.ending.because:
     source: "{effect}, because: {sentence}"
     text: "{effect}, car : {sentence}"
+  story.digest.nth:
+    source: "{event} {number}: {heading}"
+    text: "{event} {number} : {heading}"
   handout.title.rules:
     source: Rules
     text: Règles
@@ -1992,6 +1995,18 @@ texts:
   odds.no_end:
     source: no end in sight
     text: pas de fin en vue
+  odds.unended:
+    source: A play with no end counts toward no other figure, whatever happened in it.
+    text: Une partie sans fin ne compte dans aucun autre chiffre, quoi qu’il s’y soit passé.
+  odds.skipped:
+    source: Where a {event} is skipped, its results count as none or 0.
+    text: Quand une étape {event} est sautée, ses résultats comptent pour rien ou 0.
+  odds.result_left_out:
+    source: The result of {event} is left out, since {later} comes after it.
+    text: Le résultat de {event} est omis, car {later} vient après.
+  odds.last_alone:
+    source: "These are of the last {event} alone: {headings}."
+    text: "Ces chiffres ne valent que pour la dernière étape {event} : {headings}."
   odds.others:
     source: "{count} others"
     text: "{count} autres"

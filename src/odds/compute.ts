@@ -1,8 +1,11 @@
 import { exactOdds } from './exact/exact.ts';
-import type { Experiment } from './experiment.ts';
+import { type Experiment, isCrowded } from './experiment.ts';
 import { TooLarge } from './math/budget.ts';
 import type { Odds, OddsSettings } from './odds.ts';
 import { forSimulation, simulatedOdds, simulating } from './simulation/simulate.ts';
+
+/** A crowd is seldom within even the whole budget, and it takes the whole budget to find that out. */
+const CROWD_SHARE = 1 / 25;
 
 /** Exact if that is within the limit on states, and simulated if not, all on the experiment's own engine. */
 export function oddsOf(experiment: Experiment, settings: OddsSettings = {}): Odds {
@@ -47,7 +50,7 @@ export async function* sharpeningOdds(
 export function tryExact(experiment: Experiment, settings: OddsSettings): Attempt {
   if (settings.simulate !== undefined) return {};
   try {
-    return { odds: exactOdds(experiment, settings) };
+    return { odds: exactOdds(experiment, settings, isCrowded(experiment) ? CROWD_SHARE : 1) };
   } catch (error) {
     if (!(error instanceof TooLarge)) throw error;
     settings.onProgress?.({ stage: 'too_large', reason: error.message });

@@ -31,6 +31,8 @@ interface SimulatedOdds extends OddsParts<number> {
   readonly reason?: string;
   /** By expression, and then by outcome: a seed with which `run` comes to it. Absent when there are none. */
   readonly replays?: Readonly<Record<string, Readonly<Record<string, number>>>>;
+  /** A seed with which `run` plays a routine that has no end. */
+  readonly never_ends_replay?: number;
   /** The 95% interval of each figure. The mean of one number has none, and is left out. */
   readonly intervals: OddsFigures<readonly [number, number]>;
 }
@@ -57,7 +59,7 @@ interface OddsFigures<T> {
 }
 
 export function oddsToJson(odds: Odds): OddsJson {
-  const { name, simulation, inDecimals, reports, curve, warnings } = odds;
+  const { name, simulation, inDecimals, reports, neverEnds, curve, warnings } = odds;
   const deviations = reports.flatMap(({ expression, standardDeviation }) =>
     standardDeviation === undefined ? [] : [[expression, standardDeviation] as const],
   );
@@ -86,6 +88,7 @@ export function oddsToJson(odds: Odds): OddsJson {
     ...(reason !== undefined && { reason }),
     ...figures,
     ...replaysOf(odds),
+    ...(neverEnds?.replay !== undefined && { never_ends_replay: neverEnds.replay }),
   };
 }
 

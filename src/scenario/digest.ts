@@ -7,7 +7,8 @@ import { type DigestGroup, EACH } from '../program/program.ts';
 import { mapExpression } from '../program/visit.ts';
 import { glossaryOf } from '../story/glossary.ts';
 import { nameOf } from '../story/names.ts';
-import { titled } from '../story/wording.ts';
+import { phrase } from '../story/phrases.ts';
+import { capitalized } from '../story/wording.ts';
 import { quote } from '../values/fail.ts';
 import { showValue } from '../values/show.ts';
 import type { Type, Value } from '../values/type.ts';
@@ -63,6 +64,8 @@ export function digestOf(
   if (!places) return eventSteps(steps).at(-1) === step ? all : atEnd;
   if (places.length === 1)
     return all.map((each) => (each.readsResult ? { ...each, after: places[0] } : each));
+  const { lexicon } = engine;
+  const event = capitalized(lexicon.word(step.event));
   const ofResult = all.filter(({ readsResult }) => readsResult);
   return [
     ...atEnd,
@@ -70,7 +73,7 @@ export function digestOf(
       ofResult.map((each) => ({
         ...each,
         after,
-        source: `${titled(step.event)} ${nth + 1}: ${each.source}`,
+        source: phrase(lexicon, 'digest.nth', { event, number: nth + 1, heading: each.source }),
       })),
     ),
   ];

@@ -88,6 +88,8 @@ export const STORY_PHRASES = {
   'ending.blank': 'nothing to show',
   'ending.step': '{before} -> {after}',
   'ending.because': '{effect}, because: {sentence}',
+
+  'digest.nth': '{event} {number}: {heading}',
 } as const;
 
 export const phrase = phrasebook('story', STORY_PHRASES);

@@ -34,7 +34,7 @@ function backwardPool(size: number) {
         const begun = Array.from({ length: size }, () => tasks.next().value).filter(Boolean);
         if (begun.length === 0) return;
         for (const { row: experiments, work, onDone } of begun.toReversed())
-          onDone(sampleBatches(experiments, work.batches, { spent: work.spent, onPlay: () => undefined }));
+          onDone(sampleBatches(experiments, work.batches, { ...work, onPlay: () => undefined }));
       }
     },
   } as unknown as Pool;
@@ -50,7 +50,7 @@ test.each([
   onTestFinished(() => void (UNASKED.work = usual));
   UNASKED.work = work;
   const alone = sampleBatches(row, batchesOf(UNASKED.trials, 7), {
-    spent: row.map(emptyTally),
+    isUnasked: true,
     onPlay: () => undefined,
   });
   expect(alone.map((tally) => tally.trials)).toEqual(trials);
@@ -62,6 +62,44 @@ test.each([
       { trials: undefined, seed: 7 },
       () => undefined,
     );
+    expect(tallies).toEqual(alone);
+  }
+});
+
+function brawl(damage: number) {
+  const text = `ruleset:
+  fields: { hp: { type: int, default: 3 } }
+  events: { brawl: { routine: true }, blow: { routine: true } }
+  rules: |
+    rule brawl "Blows fall until it is down."
+      on brawl
+      for round in 1 to 1000000 until target.hp <= 0
+        emit blow()
+      end
+    end
+    rule blow "A blow may hurt."
+      on blow
+      target.hp -= ${damage} * (roll d2 - 1)
+    end
+creatures: { ada: {} }
+steps: [brawl]
+report: [ada.hp]
+`;
+  return prepareScenario(loadScenarioFile({ name: `${damage}`, text }, DEFAULT_LIMITS).scenarios[0]!)
+    .scenario!;
+}
+
+test('a ruleset under which no routine ends stops by itself, on any number of threads', async () => {
+  const mixed = [brawl(0), brawl(2)];
+  const alone = sampleBatches(mixed, batchesOf(450, 7), { isUnasked: false, onPlay: () => undefined });
+  expect(alone).toMatchObject([
+    { trials: 100, unended: 100 },
+    { trials: 450, unended: 0 },
+  ]);
+  for (const size of [1, 3]) {
+    const tallies = mixed.map(emptyTally);
+    const settings = { trials: 450, seed: 7 };
+    await sampleOnThreads(backwardPool(size), [{ row: mixed, tallies }], settings, () => undefined);
     expect(tallies).toEqual(alone);
   }
 });

@@ -12,7 +12,12 @@ export type Work =
   /** Gives attempts at exact odds. */
   | { readonly kind: 'solve' }
   /** Gives the tallies of a part of a simulation. */
-  | { readonly kind: 'sample'; readonly batches: readonly Batch[]; readonly spent?: readonly Spent[] }
+  | {
+      readonly kind: 'sample';
+      readonly batches: readonly Batch[];
+      readonly isUnasked: boolean;
+      readonly spent?: readonly Spent[];
+    }
   /** Gives these tallies back, with seeds for their outcomes. */
   | { readonly kind: 'find_seeds'; readonly tallies: readonly Tally[] };
 

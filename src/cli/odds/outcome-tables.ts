@@ -64,6 +64,8 @@ export function digestTables({ rulesets, rows }: Survey, page: Page): Section[] 
 /** A seed that replays the outcome, under the last ruleset. */
 function seedNote({ of, isMean }: Measure, columns: readonly Odds[]): string | undefined {
   const odds = columns.at(-1)!;
-  const figure = odds.simulation && !isMean && of(odds) !== odds.neverEnds ? of(odds) : undefined;
-  return figure && (figure.replay === undefined ? 'no seed found' : `seed ${figure.replay}`);
+  const figure = odds.simulation && !isMean ? of(odds) : undefined;
+  if (figure?.replay !== undefined) return `seed ${figure.replay}`;
+  // No seed is searched for a `repeat` that has no end.
+  return figure && figure !== odds.neverEnds ? 'no seed found' : undefined;
 }

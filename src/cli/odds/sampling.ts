@@ -1,7 +1,7 @@
 /** Shares a simulation's plays among threads. The figures are those that one thread would give. */
 import { type Batch, batchesOf } from '../../odds/simulation/sampler.ts';
 import { isHopeless, type Spent, UNASKED } from '../../odds/simulation/simulate.ts';
-import { addTally, emptyTally, type Tally } from '../../odds/simulation/tally.ts';
+import { addTally, type Tally } from '../../odds/simulation/tally.ts';
 import type { Row } from '../../odds/survey/runner.ts';
 import type { Pool, Task } from './pool.ts';
 
@@ -21,6 +21,7 @@ export async function sampleOnThreads(
   { trials, seed }: { readonly trials: number | undefined; readonly seed: number },
   onProgress: (played: number, total: number) => void,
 ): Promise<void> {
+  const isUnasked = trials === undefined;
   const total = (trials ?? UNASKED.trials) * counted.length;
   const perTask = Math.min(MOST_TRIALS_PER_TASK, total / (pool.size * TASKS_PER_THREAD));
   const bundles = (): Generator<Batch[]> => inBundles(batchesOf(trials ?? UNASKED.trials, seed), perTask);
@@ -41,7 +42,7 @@ export async function sampleOnThreads(
     };
     return {
       row,
-      work: { kind: 'sample', batches, spent },
+      work: { kind: 'sample', batches, isUnasked, spent },
       onProgress: (progress) => reach(progress.stage === 'simulating' ? progress.done : 0),
       onDone: (more) => {
         take(more);
@@ -50,63 +51,79 @@ export async function sampleOnThreads(
     };
   }
 
-  function* asked(): Generator<Task<Tally[]>> {
-    for (const { row, tallies } of counted) {
-      let isGivenUp = false;
-      const take = (more: readonly Tally[], isFirst: boolean): void => {
-        if (isGivenUp) return;
-        isGivenUp = isFirst && isHopeless(row, more);
-        // One thread would have stopped there, so what others have played meanwhile does not count.
-        if (isGivenUp) tallies.forEach((tally, column) => Object.assign(tally, more[column]));
-        else addTallies(tallies, more);
-      };
+  function* sideBySide(queues: readonly InOrder[]): Generator<Task<Tally[]>> {
+    for (const queue of queues) {
+      let begun = 0;
       for (const batches of bundles()) {
-        if (isGivenUp) break;
-        yield taskFor(row, batches, (more) => take(more, batches[0]!.isFirst));
+        if (queue.hasStopped) break;
+        const place = begun++;
+        yield taskFor(queue.row, batches, (more) => queue.add(place, { batches, more }));
       }
     }
   }
-  if (trials !== undefined) return pool.run(asked());
 
-  const queues = counted.map(({ row, tallies }) => ({ row, tallies, queue: new WithinAllowance(tallies) }));
-  function* unasked(): Generator<Task<Tally[]>> {
-    for (const { row, queue } of queues) {
-      for (const [place, batches] of [...bundles()].entries()) {
-        if (queue.hasOverrun) break;
-        yield taskFor(row, batches, (more) => queue.add(place, more), row.map(emptyTally));
-      }
+  /** Only a thread that knows of all the earlier plays can find the very one at which an experiment stops. */
+  function* oneByOne({ row, tallies, taken }: InOrder): Generator<Task<Tally[]>, undefined> {
+    let place = 0;
+    let isOver = false;
+    for (const batches of bundles()) {
+      if (isOver) return;
+      if (place++ < taken) continue;
+      const take = (more: readonly Tally[]): void => {
+        addTallies(tallies, more);
+        isOver = more.every((tally) => tally.trials < trialsIn(batches));
+      };
+      yield taskFor(row, batches, take, tallies);
     }
   }
-  await pool.run(unasked());
-  // Only one thread, going on from there, can find the very play at which an allowance ends.
-  const overruns = queues.filter(({ queue }) => queue.hasOverrun);
-  const endings = overruns.map(({ row, tallies, queue }) =>
-    taskFor(row, [...bundles()].slice(queue.taken).flat(), (more) => addTallies(tallies, more), tallies),
-  );
-  await pool.run(endings.values());
+
+  const queues = counted.map((each) => new InOrder(each, isUnasked ? UNASKED.work : Infinity));
+  await pool.run(sideBySide(queues));
+  const endings = queues.filter(({ hasStopped }) => hasStopped).map(oneByOne);
+  for (let next; (next = endings.flatMap((ending) => ending.next().value ?? [])).length > 0;)
+    await pool.run(next.values());
 }
 
-/** Adds up bundles in their order, whatever order they come in, until one would overrun an allowance. */
-class WithinAllowance {
-  taken = 0;
-  hasOverrun = false;
-  readonly #tallies: readonly Tally[];
-  readonly #waiting = new Map<number, readonly Tally[]>();
+interface Played {
+  readonly batches: readonly Batch[];
+  readonly more: readonly Tally[];
+}
 
-  constructor(tallies: readonly Tally[]) {
-    this.#tallies = tallies;
+/** Adds up bundles in their order, whatever order they come in, until some experiment may have stopped. */
+class InOrder implements Counted {
+  readonly row: Row;
+  readonly tallies: readonly Tally[];
+  taken = 0;
+  hasStopped = false;
+  readonly #mostWork: number;
+  readonly #waiting = new Map<number, Played>();
+
+  constructor({ row, tallies }: Counted, mostWork: number) {
+    this.row = row;
+    this.tallies = tallies;
+    this.#mostWork = mostWork;
   }
 
-  add(place: number, more: readonly Tally[]): void {
-    this.#waiting.set(place, more);
-    for (let next; !this.hasOverrun && (next = this.#waiting.get(this.taken));) {
-      this.hasOverrun = next.some(({ work }, column) => this.#tallies[column]!.work + work > UNASKED.work);
+  add(place: number, played: Played): void {
+    const { row, tallies } = this;
+    this.#waiting.set(place, played);
+    for (let next; !this.hasStopped && (next = this.#waiting.get(this.taken));) {
+      const all = trialsIn(next.batches);
+      this.#waiting.delete(this.taken);
+      this.hasStopped = next.more.some(
+        ({ trials, work }, column) => trials < all || tallies[column]!.work + work > this.#mostWork,
+      );
       // The first knew of all that came before it, and so has stopped in the right place.
-      if (this.hasOverrun && this.taken > 0) return;
-      addTallies(this.#tallies, next);
+      if (this.hasStopped && this.taken > 0) return;
+      addTallies(tallies, next.more);
       this.taken++;
+      this.hasStopped ||= row.some((experiment, column) => isHopeless(experiment, tallies[column]!));
     }
   }
+}
+
+function trialsIn(batches: readonly Batch[]): number {
+  return batches.reduce((sum, { trials }) => sum + trials, 0);
 }
 
 function addTallies(tallies: readonly Tally[], more: readonly Tally[]): void {

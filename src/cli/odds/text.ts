@@ -28,8 +28,17 @@ export function surveyText(survey: Survey, origin: Origin, { paint, width }: Omi
   return [
     `${paint.bold(paint.underline(plain(name)))} ${paint.dim(plain(`(${details})`))}`,
     ...sections,
-    ...caveatsIn({ rows: survey.rows.slice(0, survey.top) }).map((caveat) => paint.dim(plain(say(caveat)))),
+    ...notesOn(survey).map((note) => paint.dim(plain(say(note)))),
   ].join('\n\n');
+}
+
+function notesOn(survey: Survey): string[] {
+  const rows = survey.rows.slice(0, survey.top);
+  const unended = rows.flatMap(({ odds }) => odds.map(({ neverEnds }) => neverEnds?.value ?? 0));
+  // A digest shows only the chance that a thing happens, so nobody could tell that the rest does not add up.
+  const leavesOut = isDigest(survey) && unended.some((each) => each > 0) && unended.some((each) => each < 1);
+  const note = 'A play with no end counts toward no other figure, whatever happened in it.';
+  return [...(leavesOut ? [note] : []), ...caveatsIn({ rows })];
 }
 
 function tablesOf(survey: Survey, page: Page): Section[] {

@@ -1,11 +1,13 @@
 import { availableParallelism } from 'node:os';
 import type { Attempt } from '../../odds/compute.ts';
+import { type Experiment, isCrowded } from '../../odds/experiment.ts';
 import { grouped } from '../../odds/format.ts';
 import type { Odds, OddsSettings, Progress } from '../../odds/odds.ts';
 import { lacksSeeds } from '../../odds/simulation/replays.ts';
 import { emptyTally, pairedOdds, type Tally } from '../../odds/simulation/tally.ts';
 import type { OddsRunner, Row } from '../../odds/survey/runner.ts';
 import { pickSeed } from '../../play/answers/seeded.ts';
+import { DEFAULT_LIMITS } from '../../program/limits.ts';
 import type { Terminal } from '../terminal.ts';
 import { Pool, Stopped, type Task } from './pool.ts';
 import { quickOdds } from './quick.ts';
@@ -35,6 +37,11 @@ export async function withThreads(
   } finally {
     await pool.close();
   }
+}
+
+/** A crowd is simulated as a matter of course, unless someone has set the limit for it. */
+function hopesForExact(experiment: Experiment): boolean {
+  return !isCrowded(experiment) || experiment.engine.limits.states !== DEFAULT_LIMITS.states;
 }
 
 /** Works out the odds of many experiments on every core. */
@@ -106,8 +113,8 @@ class ThreadedRunner implements OddsRunner {
     const answers: T[] = [];
     let finished = 0;
     const count = (): string => `Odds ${grouped(finished + 1)} of ${grouped(jobs.length)}`;
-    const onProgress = (progress: Progress): void => {
-      if (progress.stage === 'too_large') return this.#announce(progress.reason);
+    const onProgress = (row: Row, progress: Progress): void => {
+      if (progress.stage === 'too_large' && row.some(hopesForExact)) this.#announce(progress.reason);
       if (progress.stage === 'exact')
         this.#status.show(
           `${jobs.length > 1 ? count() : 'Odds'}: exact, ${grouped(progress.states)} states so far`,
@@ -115,7 +122,7 @@ class ThreadedRunner implements OddsRunner {
     };
     const tasks = jobs.map((job, index): Task<T> => ({
       ...job,
-      onProgress,
+      onProgress: (progress) => onProgress(job.row, progress),
       onDone: (answer) => {
         answers[index] = answer;
         if (++finished < jobs.length) this.#status.show(count());

@@ -30,10 +30,10 @@ async function perform(row: readonly Experiment[], work: Work): Promise<Done> {
   if (work.kind === 'solve') return row.map((experiment) => tryExact(experiment, { onProgress }));
   const prepared = await Promise.all(row.map(forSimulation));
   if (work.kind === 'sample') {
-    const { batches, spent } = work;
+    const { batches, isUnasked, spent } = work;
     const trials = batches.reduce((sum, batch) => sum + batch.trials, 0);
     const onPlay = (done: number): void => onProgress({ stage: 'simulating', done, trials });
-    return sampleBatches(prepared, batches, { spent, onPlay });
+    return sampleBatches(prepared, batches, { isUnasked, spent, onPlay });
   }
   prepared.forEach((experiment, column) => findSeeds(experiment, work.tallies[column]!));
   return work.tallies;

@@ -1,7 +1,7 @@
 import { NOBODY } from '../../play/actor.ts';
 import type { Reading, RepeatStep } from '../../scenario/scenario.ts';
 import { CurveTally } from '../curve.ts';
-import { type Experiment, isCrowded, openRepeats } from '../experiment.ts';
+import { type Experiment, openRepeats } from '../experiment.ts';
 import { Budget } from '../math/budget.ts';
 import { type Distribution, mapOutcomes, massOf, type Ratio } from '../math/distribution.ts';
 import { quotient, toNumber } from '../math/ratio.ts';
@@ -24,15 +24,13 @@ import type { State } from './state/state.ts';
 const WORK_PER_READING = 2500;
 /** The tail of a loop's passes is taken to be no longer than this many times their mean. */
 const LONGEST_PLAY = 50;
-/** A crowd is seldom within even the whole budget, and it takes the whole budget to find that out. */
-const CROWD_SHARE = 1 / 5;
 
 /**
- * Counts every path: in fractions while they can be afforded, and then in decimals. Throws `TooLarge` past its budget,
- * and a `HouseruleError` if any way that the dice can fall ends in an error.
+ * Counts every path: in fractions while they can be afforded, and then in decimals. Throws `TooLarge` past its `share`
+ * of the budget, and a `HouseruleError` if any way that the dice can fall ends in an error.
  */
-export function exactOdds(experiment: Experiment, settings: OddsSettings = {}): Odds {
-  return new Solver(experiment, settings).solve();
+export function exactOdds(experiment: Experiment, settings: OddsSettings = {}, share = 1): Odds {
+  return new Solver(experiment, settings, share).solve();
 }
 
 class Solver {
@@ -47,11 +45,11 @@ class Solver {
   readonly #meanPasses = new Map<RepeatStep, Ratio>();
   #curve: Curve | undefined;
 
-  constructor(experiment: Experiment, { onProgress, curve }: OddsSettings) {
+  constructor(experiment: Experiment, { onProgress, curve }: OddsSettings, share: number) {
     const rules = rulesFor(experiment);
     const tick = (): void => onProgress?.({ stage: 'exact', states: this.#budget.states });
     this.#experiment = experiment;
-    this.#budget = new Budget(experiment.engine.limits.states, tick, isCrowded(experiment) ? CROWD_SHARE : 1);
+    this.#budget = new Budget(experiment.engine.limits.states, tick, share);
     this.#explorer = new Explorer(experiment, rules, this.#budget);
     this.#factors = new Factors(this.#explorer.store, this.#budget);
     this.#read = readerFor(rules);

@@ -27,7 +27,9 @@ export function inDecimals(error: number): Figures {
     },
     mean(ratio, _, greatest) {
       const value = toNumber(ratio);
-      return { value, interval: [value - most * greatest, value + most * greatest] };
+      // Even a mean of 0 may have lost a path too unlikely to keep.
+      const reach = most * (greatest || 1);
+      return { value, interval: [value - reach, value + reach] };
     },
   };
 }

@@ -13,19 +13,20 @@ import { oddsAnswerer } from '../chance.ts';
 import type { CurveTally } from '../curve.ts';
 import { type Experiment, openRepeats, playsRoutine, Warnings } from '../experiment.ts';
 import { count, countPair, type Play } from './pairs.ts';
-import { addSeeds, emptyTally, type Tally } from './tally.ts';
+import { addSeeds, addUnendedSeed, emptyTally, type Tally } from './tally.ts';
 
 /** Some plays, with a stream of random numbers of their own, so that it does not matter where they are run. */
 export interface Batch {
   readonly trials: number;
   readonly stream: readonly number[];
-  readonly isFirst: boolean;
 }
 
 const TRIALS_PER_BATCH = 100;
 const GREATEST_SEED = 2 ** 31 - 1;
 /** In the engine's steps: what it takes to set an event up. */
 const WORK_PER_EVENT = 60;
+/** A play with no end says little, so it uses up an allowance sooner than its steps alone would. */
+const WORK_PER_IDLE_STEP = 3;
 
 /** One is enough, since nobody reads it. */
 const STUCK = new EndlessRepeat([]);
@@ -34,11 +35,7 @@ export function* batchesOf(trials: number, seed: number): Generator<Batch, void>
   const generator = xoroshiro128plus(seed | 0);
   for (let left = trials; left > 0; left -= TRIALS_PER_BATCH) {
     generator.jump();
-    yield {
-      trials: Math.min(left, TRIALS_PER_BATCH),
-      stream: generator.getState(),
-      isFirst: left === trials,
-    };
+    yield { trials: Math.min(left, TRIALS_PER_BATCH), stream: generator.getState() };
   }
 }
 
@@ -60,6 +57,8 @@ export class Sampler {
   #rollsAndChanges = 0;
   /** That of the outermost step, unless it was skipped. */
   #ownResult: Fields | undefined;
+  /** In steps, if a routine of this play came to a standstill before the limit. */
+  #calledOffAfter: number | undefined;
 
   readonly #listener: StepListener = {
     onEvent: ({ span }, _, { changed, warnings, steps, result }) => {
@@ -71,6 +70,7 @@ export class Sampler {
     onCalledOff: (error, { span }) => {
       // The last says only that it was called off, which the odds show. The others may say why.
       this.#warnings.add(error.step.warnings.slice(0, -1), span);
+      this.#calledOffAfter = error.step.steps;
       throw error;
     },
     onRepeat: (step) => this.#watchRepeat(step),
@@ -145,9 +145,11 @@ export class Sampler {
     for (; tally.trials < trials && !enough(tally.trials); tally.trials++) {
       const seed = this.#seedsEachPlay ? uniformInt(generator, 0, GREATEST_SEED) : undefined;
       if (seed !== undefined) this.#face = seededFaces(seed).face;
+      const { unended } = tally;
       const play = this.#tryPlay();
       play.forEach((value, index) => count(tally.outcomes[index]!, value));
       if (seed !== undefined) addSeeds(tally, play, seed);
+      if (tally.unended > unended) addUnendedSeed(tally, seed);
       plays.push(play);
     }
     tally.work = this.work - workBefore;
@@ -156,10 +158,12 @@ export class Sampler {
   }
 
   #tryPlay(): Play {
+    this.#calledOffAfter = undefined;
     try {
       return this.#play();
     } catch (error) {
-      if (isEndlessRoutine(error)) this.work += this.#experiment.engine.limits.repeat_steps;
+      const steps = this.#calledOffAfter ?? this.#experiment.engine.limits.repeat_steps;
+      if (isEndlessRoutine(error)) this.work += WORK_PER_IDLE_STEP * steps;
       else if (!(error instanceof EndlessRepeat)) throw error;
       this.#tally.unended++;
       return [];

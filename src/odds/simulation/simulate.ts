@@ -12,6 +12,9 @@ import { addTally, emptyTally, pairedOdds, type Tally } from './tally.ts';
 /** A simulation that nobody asked for stops at this many plays, or after this many of the engine's steps. */
 export const UNASKED = { trials: 10_000, work: 100_000_000, leastTrials: 10 };
 
+/** A routine is slow to be called off, so a simulation of one stops if none of this many first plays ends. */
+const HOPELESS_TRIALS = 100;
+
 /** A sweep, or a thread's many tasks, simulate the same rules again and again. */
 const simulationEngines = new WeakMap<Engine, Engine>();
 
@@ -49,7 +52,7 @@ export function* simulating(
   );
   const sampled = sampling(experiments, batchesOf(trials, seed), {
     curves,
-    spent: settings.simulate === undefined ? experiments.map(emptyTally) : undefined,
+    isUnasked: settings.simulate === undefined,
     onPlay: (done) => settings.onProgress?.({ stage: 'simulating', done, trials }),
   });
   let tallies = experiments.map(emptyTally);
@@ -64,10 +67,14 @@ export function* simulating(
 }
 
 /** What one ruleset's earlier plays have taken. */
-export type Spent = Pick<Tally, 'trials' | 'work'>;
+export type Spent = Pick<Tally, 'trials' | 'work' | 'unended'>;
+
+const NOTHING_SPENT: Spent = { trials: 0, work: 0, unended: 0 };
 
 interface SampleSettings {
-  /** For a simulation that nobody asked for. Each experiment stops when it has had its allowance. */
+  /** If so, each experiment stops when it has had its allowance. */
+  readonly isUnasked: boolean;
+  /** For each experiment, if these are not its first batches. */
   readonly spent?: readonly Spent[];
   readonly curves?: readonly (CurveTally | undefined)[];
   /** Hears how many plays an experiment has had, before each. */
@@ -83,30 +90,30 @@ export function sampleBatches(...args: Parameters<typeof sampling>): Tally[] {
 function* sampling(
   experiments: readonly Experiment[],
   batches: Iterable<Batch>,
-  { spent, curves, onPlay }: SampleSettings,
+  { isUnasked, spent, curves, onPlay }: SampleSettings,
 ): Generator<Tally[], void> {
   const samplers = experiments.map((experiment, column) => new Sampler(experiment, curves?.[column]));
   const tallies = experiments.map(emptyTally);
   const enough = (column: number, inBatch: number): boolean => {
-    const done = tallies[column]!.trials + inBatch;
-    const earlier = spent?.[column];
+    const { trials, unended } = tallies[column]!;
+    const earlier = spent?.[column] ?? NOTHING_SPENT;
+    const soFar = { trials: earlier.trials + trials, unended: earlier.unended + unended };
     const isSpent =
-      earlier !== undefined &&
-      earlier.trials + done >= UNASKED.leastTrials &&
+      isUnasked &&
+      soFar.trials + inBatch >= UNASKED.leastTrials &&
       earlier.work + samplers[column]!.work > UNASKED.work;
-    if (!isSpent) onPlay(done);
-    return isSpent;
+    if (isSpent || isHopeless(experiments[column]!, soFar)) return true;
+    onPlay(trials + inBatch);
+    return false;
   };
   for (const batch of batches) {
     const played = Sampler.together(samplers, batch, enough);
     played.forEach((tally, column) => addTally(tallies[column]!, tally));
     yield tallies;
     if (played.every((tally) => tally.trials < batch.trials)) break;
-    if (batch.isFirst && isHopeless(experiments, tallies)) break;
   }
 }
 
-/** Whether no play has ended. A routine is slow to be called off, so a simulation goes no further than such a start. */
-export function isHopeless(experiments: readonly Experiment[], tallies: readonly Tally[]): boolean {
-  return tallies.every(({ trials, unended }) => unended === trials) && experiments.every(playsRoutine);
+export function isHopeless(experiment: Experiment, { trials, unended }: Omit<Spent, 'work'>): boolean {
+  return unended === trials && trials >= HOPELESS_TRIALS && playsRoutine(experiment);
 }

@@ -11,6 +11,8 @@ export interface Tally {
   work: number;
   /** Plays that were stuck, or still going at the limit on passes. */
   unended: number;
+  /** The least seed that is known to give such a play. */
+  unendedSeed: number | undefined;
   /** For each `report` expression, by the JSON of its value. */
   readonly outcomes: readonly Map<string, number>[];
   /** In the same way, the least seed that is known to give each. */
@@ -30,6 +32,7 @@ export function emptyTally({ report, steps }: Experiment): Tally {
     trials: 0,
     work: 0,
     unended: 0,
+    unendedSeed: undefined,
     outcomes: report.map(() => new Map()),
     seeds: report.map(() => new Map()),
     pairs: report.map(() => ({ plays: 0, splits: new Map(), gaps: new Map() })),
@@ -45,6 +48,10 @@ export function addSeeds({ outcomes, seeds }: Tally, play: Play, seed: number): 
   });
 }
 
+export function addUnendedSeed(tally: Tally, seed: number | undefined): void {
+  if (seed !== undefined) tally.unendedSeed = Math.min(seed, tally.unendedSeed ?? seed);
+}
+
 function keepLeast(seeds: Map<string, number>, value: string, seed: number): void {
   if (seed < (seeds.get(value) ?? Infinity)) seeds.set(value, seed);
 }
@@ -53,6 +60,7 @@ export function addTally(to: Tally, more: Tally): void {
   to.trials += more.trials;
   to.work += more.work;
   to.unended += more.unended;
+  addUnendedSeed(to, more.unendedSeed);
   more.outcomes.forEach((counts, index) => addCounts(to.outcomes[index]!, counts));
   more.passes.forEach((counts, index) => addCounts(to.passes[index]!, counts));
   more.seeds.forEach((seeds, index) =>
@@ -111,9 +119,14 @@ function estimatedOdds(experiment: Experiment, tally: Tally, how: Omit<Simulatio
         ? { index, until: step.until!.source, meanPasses: moments(counts, ESTIMATES).mean }
         : [];
     }),
-    neverEnds: tally.unended > 0 ? estimatedChance(tally.unended, tally.trials) : undefined,
+    neverEnds: unendedChance(tally),
     warnings: tally.warnings,
   };
+}
+
+function unendedChance({ unended, trials, unendedSeed: replay }: Tally): Figure | undefined {
+  if (unended === 0) return undefined;
+  return { ...estimatedChance(unended, trials), ...(replay !== undefined && { replay }) };
 }
 
 function withReplays(report: Report, seeds: ReadonlyMap<string, number>): Report {
