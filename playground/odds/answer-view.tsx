@@ -96,7 +96,7 @@ export function AnswerView({ answer, table, names: allNames, onWatch, children }
           Until <code>{until}</code>, it repeats on average: {means}
         </p>
       ))}
-      {caveatsOf(columns, names).map((message) => (
+      {caveatsOf(columns, names, answer.isDigest).map((message) => (
         <p class="note">
           <Message of={{ message }} />
         </p>

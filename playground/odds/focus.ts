@@ -64,14 +64,18 @@ export function repeatsOf(
 }
 
 /** How far the figures can be trusted. What holds under every ruleset is said once. */
-export function caveatsOf(columns: readonly Odds[], names: readonly string[]): string[] {
+export function caveatsOf(columns: readonly Odds[], names: readonly string[], isDigest = false): string[] {
+  const endless = isDigest
+    ? 'there is no end, and those count toward no other figure'
+    : 'the repeat never ends';
   const all = columns.map(({ simulation, inDecimals, neverEnds }) =>
     [
       simulation &&
         `estimated from ${grouped(simulation.trials)} plays, so not exact. Point at a bar for its 95% interval`,
-      simulation?.reason,
+      // A whole fight is simulated as a matter of course, and nobody here can change that.
+      isDigest ? undefined : simulation?.reason,
       inDecimals && 'every path was counted, in decimals, as the fractions grew too long',
-      neverEnds && `in ${percent(neverEnds.value)} of plays the repeat never ends`,
+      neverEnds && `in ${percent(neverEnds.value)} of plays ${endless}`,
     ].flatMap((text) => text ?? []),
   );
   const named = all.flatMap((texts, at) =>

@@ -103,3 +103,12 @@ test('a ruleset under which no routine ends stops by itself, on any number of th
     expect(tallies).toEqual(alone);
   }
 });
+
+test('it stops sooner if those plays are very long, even when more were asked for', () => {
+  const usual = UNASKED.work;
+  onTestFinished(() => void (UNASKED.work = usual));
+  UNASKED.work = 1;
+  const settings = { isUnasked: false, onPlay: () => undefined };
+  const tallies = sampleBatches([brawl(0), brawl(2)], batchesOf(200, 7), settings);
+  expect(tallies.map(({ trials }) => trials)).toEqual([UNASKED.leastTrials, 200]);
+});

@@ -43,6 +43,8 @@ export function* batchesOf(trials: number, seed: number): Generator<Batch, void>
 export class Sampler {
   /** In the engine's steps, over all plays. */
   work = 0;
+  /** How many of all its plays had no end. */
+  unended = 0;
   readonly #experiment: Experiment;
   readonly #answerer: Answerer<WrittenSupply>;
   readonly #repeats: readonly RepeatStep[];
@@ -166,6 +168,7 @@ export class Sampler {
       if (isEndlessRoutine(error)) this.work += WORK_PER_IDLE_STEP * steps;
       else if (!(error instanceof EndlessRepeat)) throw error;
       this.#tally.unended++;
+      this.unended++;
       return [];
     }
   }

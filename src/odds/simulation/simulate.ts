@@ -12,7 +12,6 @@ import { addTally, emptyTally, pairedOdds, type Tally } from './tally.ts';
 /** A simulation that nobody asked for stops at this many plays, or after this many of the engine's steps. */
 export const UNASKED = { trials: 10_000, work: 100_000_000, leastTrials: 10 };
 
-/** A routine is slow to be called off, so a simulation of one stops if none of this many first plays ends. */
 const HOPELESS_TRIALS = 100;
 
 /** A sweep, or a thread's many tasks, simulate the same rules again and again. */
@@ -95,16 +94,16 @@ function* sampling(
   const samplers = experiments.map((experiment, column) => new Sampler(experiment, curves?.[column]));
   const tallies = experiments.map(emptyTally);
   const enough = (column: number, inBatch: number): boolean => {
-    const { trials, unended } = tallies[column]!;
-    const earlier = spent?.[column] ?? NOTHING_SPENT;
-    const soFar = { trials: earlier.trials + trials, unended: earlier.unended + unended };
-    const isSpent =
-      isUnasked &&
-      soFar.trials + inBatch >= UNASKED.leastTrials &&
-      earlier.work + samplers[column]!.work > UNASKED.work;
-    if (isSpent || isHopeless(experiments[column]!, soFar)) return true;
-    onPlay(trials + inBatch);
-    return false;
+    const done = tallies[column]!.trials + inBatch;
+    const [earlier, sampler] = [spent?.[column] ?? NOTHING_SPENT, samplers[column]!];
+    const soFar = {
+      trials: earlier.trials + done,
+      work: earlier.work + sampler.work,
+      unended: earlier.unended + sampler.unended,
+    };
+    const stops = (isUnasked && hasHadAllowance(soFar)) || isHopeless(experiments[column]!, soFar);
+    if (!stops) onPlay(done);
+    return stops;
   };
   for (const batch of batches) {
     const played = Sampler.together(samplers, batch, enough);
@@ -114,6 +113,14 @@ function* sampling(
   }
 }
 
-export function isHopeless(experiment: Experiment, { trials, unended }: Omit<Spent, 'work'>): boolean {
-  return unended === trials && trials >= HOPELESS_TRIALS && playsRoutine(experiment);
+function hasHadAllowance({ trials, work }: Spent): boolean {
+  return trials >= UNASKED.leastTrials && work > UNASKED.work;
+}
+
+/** A routine is slow to be called off, so a simulation goes no further than a start in which no play ends. */
+export function isHopeless(experiment: Experiment, spent: Spent): boolean {
+  const { trials, unended } = spent;
+  return (
+    unended === trials && (trials >= HOPELESS_TRIALS || hasHadAllowance(spent)) && playsRoutine(experiment)
+  );
 }
