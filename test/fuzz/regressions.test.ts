@@ -35,3 +35,29 @@ test('a stored map keeps the entry whose key is the empty text', () => {
   const stored = rules.creature({ notes: { '': 'kept' } });
   expect(rules.creature(stored).notes).toEqual({ '': 'kept' });
 });
+
+test('a part of a condition that makes sense only in its place is left out of the reasons', () => {
+  const rules = loadRuleset({
+    tags: { types: ['fire', 'cold'] },
+    fields: { last: { type: 'type_tag', default: 'cold' } },
+    events: { go: {} },
+    rules: 'rule r on go\nwhen target.last matches at_start(fire and not cold)\ntarget.last = fire\nend',
+  });
+  const { trace } = rules.apply({ it: rules.creature({}) }, 'go', { trace: 'why' });
+  expect(trace[0].entries).toMatchObject([
+    { kind: 'skipped', facts: [{ source: 'target.last', shown: 'cold' }] },
+  ]);
+});
+
+test.each(['draw(each, 1)', '1 in each', '[item for item in each]'])(
+  'an item of the empty list may be taken for a list, in `%s`',
+  (use) => {
+    const text = `rule r on go\nfor each in []\nlet unused = ${use}\nend\ntarget.n = 1\nend`;
+    const rules = loadRuleset({
+      fields: { n: { type: 'int', default: 0 } },
+      events: { go: {} },
+      rules: text,
+    });
+    expect(rules.apply({ it: rules.creature({}) }, 'go').creatures.it.n).toBe(1);
+  },
+);

@@ -199,7 +199,9 @@ function factsIn(syntax: Syntax, scope: Scope): Condition['facts'] {
   if (syntax.kind === 'binary') return factsInAll([syntax.left, syntax.right], scope);
   if (syntax.kind === 'comprehension') return factsIn(syntax.loop.source, scope);
   if (!['member', 'index', 'call'].includes(syntax.kind)) return [];
-  const code = uncertain(scope.quietly(() => infer(syntax, scope)));
+  // Out of its place, it has no type expected of it, and may then make no sense.
+  const code = scope.ifSound(() => uncertain(infer(syntax, scope)));
+  if (!code) return [];
   const { type, at } = code;
   const emits = eventsOf(effectsOf([], [code])).length > 0;
   if (emits || innermost(type) === UNKNOWN || isResult(innermost(type))) return [];

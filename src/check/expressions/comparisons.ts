@@ -125,7 +125,7 @@ export function inferMembership(syntax: Binary, scope: Scope): Expression {
   const early = needsContext(left, scope) ? undefined : operand(left, scope);
   const holder = operand(right, scope, early ? listOf(required(early.code.type)) : ANY_LIST);
   const { type } = holder.code;
-  const item = type.kind === 'map' ? type.key : itemOf(type);
+  const item = type.kind === 'map' ? type.key : type === NOTHING ? NOTHING : itemOf(type);
   if (item === undefined) {
     coerce(holder.code, ANY_LIST, holder.span, `\`${syntax.operator}\``, scope);
     return scope.make.invalid(BOOL);

@@ -11,6 +11,7 @@ import {
   isExtreme,
   itemOf,
   listOf,
+  NOTHING,
   noun,
   optional,
   required,
@@ -26,6 +27,8 @@ export const GATHERINGS: readonly Gathering[] = ['sum', 'count', 'any', 'all', '
 export function inferItems(syntax: Syntax, wanter: string, scope: Scope, expected = ANY_LIST): Expression {
   const code = infer(syntax, scope, expected);
   if (itemOf(code.type) !== undefined) return code;
+  // An item of the empty list is never met, and so may be anything.
+  if (code.type === NOTHING) return { ...code, type: listOf(NOTHING) };
   if (isExtreme(code.type) && itemOf(required(code.type)) !== undefined)
     return coerce(code, required(code.type), syntax.span, wanter, scope);
   const text = sourceOf(syntax.span);

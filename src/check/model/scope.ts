@@ -78,6 +78,16 @@ export class Scope {
     return this.visible.get(name);
   }
 
+  /** The same, but it gives nothing if the work finds a mistake. */
+  ifSound<T>(work: () => T): T | undefined {
+    let isSound = true;
+    const result = this.quietly(() => {
+      this.report.add = ({ severity }): void => void (isSound &&= severity !== 'error');
+      return work();
+    });
+    return isSound ? result : undefined;
+  }
+
   /** `deed` finishes "... so it cannot". */
   target(span: Span, deed: string): Expression {
     const { name, targets } = this.setting.event ?? {};
