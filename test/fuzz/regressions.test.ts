@@ -49,7 +49,7 @@ test('a part of a condition that makes sense only in its place is left out of th
   ]);
 });
 
-test.each(['draw(each, 1)', '1 in each', '[item for item in each]'])(
+test.each(['count(draw(each, 1))', '1 in each', 'count([item for item in each])'])(
   'an item of the empty list may be taken for a list, in `%s`',
   (use) => {
     const text = `rule r on go\nfor each in []\nlet unused = ${use}\nend\ntarget.n = 1\nend`;
