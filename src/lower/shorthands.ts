@@ -8,6 +8,8 @@ import { isInert } from './inert.ts';
 
 /** In nodes. */
 const LONGEST_SHORTHAND = 20;
+/** In steps. A value is looked into at each of its uses, so a long one is left alone. */
+const COSTLIEST_TRIED = 8;
 
 /**
  * What a question about a derived value comes to, if that is a short test of the creature's own fields, such as
@@ -17,6 +19,7 @@ export function spelledOut(node: Expression, lowered: (name: string) => Derived)
   const [read, item] = node.op === 'apply' && node.operation === 'contains' ? node.args : [node];
   if (read?.op !== 'derived' || !isAtHand(read.of)) return undefined;
   const derived = lowered(read.name);
+  if (derived.cost > COSTLIEST_TRIED) return undefined;
   const formula = item ? membership(derived, item, node) : valueOf(derived);
   const isShort = formula && isInert(formula) && expressionsIn([formula]).length <= LONGEST_SHORTHAND;
   return isShort ? { ...asIfOn(read.of, formula), type: node.type } : undefined;

@@ -84,6 +84,8 @@ function settersOf(
 ): Map<string, Setter> {
   const { program, lexicon } = engine;
   const setters = new Map<string, Setter>();
+  // There is one for each field of each creature, which is a great many for a crowd.
+  if (sweeps.length === 0) return setters;
   const played = new Set(allSteps(steps).map((step) => step.kind === 'event' && step.event));
   for (const { name: event, takes } of program.events.filter(({ name }) => played.has(name))) {
     for (const { name } of takes) {
