@@ -20,15 +20,11 @@ export function writeCreatureCode(schema: Schema, unit: Unit): string[] {
   });
   const contents = schema.fields.map((field) => heldTest(valueOf(field), field.type, field, unit));
   const fields = object(keys.map((name) => [name, property('creature', name)]));
-  // No host sees the creatures of code that is never traced.
-  const copying = unit.isTraceable
-    ? [
-        `const fields = ${fields};`,
-        `return ${unit.call('withHostKeys', 'fields', 'creature', literal(keys.length))};`,
-      ]
-    : [`return ${fields};`];
   return [
     braced('function holdsCreature(creature)', [`return ${allOf([...shapes, ...sizes, ...contents])};`]),
-    braced('function copyCreature(creature)', copying),
+    braced('function copyCreature(creature)', [
+      `const fields = ${fields};`,
+      `return ${unit.call('withHostKeys', 'fields', 'creature', literal(keys.length))};`,
+    ]),
   ];
 }
