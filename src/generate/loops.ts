@@ -1,5 +1,5 @@
 import type { Expression, Loop, StatementOf } from '../program/code.ts';
-import { countedRange } from '../program/loops.ts';
+import { countedRange, rangeOf } from '../program/loops.ts';
 import { arrow, expression, negation } from './expressions.ts';
 import { braced, literal } from './javascript.ts';
 import type { Scope } from './scope.ts';
@@ -46,9 +46,11 @@ function listedPasses(loop: Loop, scope: Scope): Passes {
   return { setUp: `const ${kept} = ${list.items};`, ...overItems({ ...list, items: kept }, loop, scope) };
 }
 
-function overRange({ source, key, cost, variable }: Loop, scope: Scope): Omit<Passes, 'setUp'> | undefined {
-  if (key || source.op !== 'apply' || source.operation !== 'range') return undefined;
-  const [from, to] = source.args.map((end) => expression(end, scope)) as [string, string];
+function overRange(loop: Loop, scope: Scope): Omit<Passes, 'setUp'> | undefined {
+  const { cost, variable } = loop;
+  const range = rangeOf(loop);
+  if (!range) return undefined;
+  const [from, to] = range.map((end) => expression(end, scope)) as [string, string];
   const [next, last] = [scope.temporary('next'), scope.temporary('last')];
   const charged = scope.unit.call('passesUpTo', 'run', literal(cost), next, to);
   return {

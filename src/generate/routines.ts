@@ -47,7 +47,7 @@ export function writeDerived(derived: Derived, unit: Unit): string {
 
 /** A rule that no trace tells, in a block that `break rule` leaves. `guards` are tested before its conditions. */
 export function ruleBlock(handler: Handler, scope: Scope, guards: readonly string[] = []): string[] {
-  if (isSwitchedOff({ kind: 'rule', handler })) return [];
+  if (isSwitchedOff(handler)) return [];
   const { rule: id, conditions, body } = handler;
   const cannotFail = conditions.every(({ test }) => isInert(test));
   const { unit } = scope;

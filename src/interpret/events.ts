@@ -35,7 +35,9 @@ export function eventCode(event: EventType, globals: Globals): StagedEvent<Frame
   const parameters = takes.map((take) => take.name);
   const all = stagesOfEvent(event, globals.declared.program);
   const stages = all.map((each) => stage(each, event, scope));
-  const untraced = stages.filter((_, place) => !isSwitchedOff(all[place]!));
+  const untraced = all.flatMap((each, place) =>
+    each.kind === 'rule' && isSwitchedOff(each.handler) ? [] : stages[place]!,
+  );
   const results = gives
     .filter(({ hidden }) => !hidden)
     .map((give) => ({ name: give.name, slot: values.indexOf(give) }));

@@ -25,9 +25,9 @@ export function stagesOfEvent({ name, phases, handlers }: EventType, { units }: 
   return counting.length > 0 ? [{ kind: 'count_event', sizes }, ...stages] : stages;
 }
 
-/** Whether it is a rule that can neither fire nor fail, and so is only for a trace to tell of. */
-export function isSwitchedOff(stage: Stage): boolean {
-  const tests = stage.kind === 'rule' ? stage.handler.conditions.map(({ test }) => test) : [];
+/** Whether it can neither fire nor fail, and so is only for a trace to tell of. */
+export function isSwitchedOff({ conditions }: Handler): boolean {
+  const tests = conditions.map(({ test }) => test);
   return tests.some((test) => constantOf(test) === false) && tests.every(isInert);
 }
 

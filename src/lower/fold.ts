@@ -58,15 +58,20 @@ function asComparisons(node: ExpressionOf<'apply'>): Expression | undefined {
   if (!values?.length || values.length > MOST_COMPARED || item.type.kind !== 'enum' || !isAtHand(item))
     return undefined;
   const { type, at } = node;
-  return values
-    .map((value): Expression => ({
-      op: 'apply',
-      operation: 'same',
-      args: [item, constant(item, value)],
-      type,
-      at,
-    }))
-    .reduce((left, right) => ({ op: 'or', left, right, type, at }));
+  const comparisons = values.map((value): Expression => ({
+    op: 'apply',
+    operation: 'same',
+    args: [item, constant(item, value)],
+    type,
+    at,
+  }));
+  return joined('or', comparisons);
+}
+
+/** Nothing, if there are no tests. */
+export function joined(op: 'and' | 'or', tests: readonly Expression[]): Expression | undefined {
+  if (tests.length === 0) return undefined;
+  return tests.reduce((left, right) => ({ op, left, right, type: left.type, at: left.at }));
 }
 
 export function isAtHand(node: Expression): boolean {

@@ -1,8 +1,8 @@
-import type { Expression, ExpressionOf, Statement } from '../program/code.ts';
+import type { Expression, StatementOf } from '../program/code.ts';
 import type { Derived } from '../program/program.ts';
 import { expressionsIn, mapExpression } from '../program/visit.ts';
 import type { Value } from '../values/type.ts';
-import { constant, constantOf, isAtHand } from './fold.ts';
+import { constant, constantOf, isAtHand, joined } from './fold.ts';
 import { hasBounds } from './guard.ts';
 import { isInert } from './inert.ts';
 
@@ -45,7 +45,7 @@ function membership(derived: Derived, item: Expression, test: Expression): Expre
 function switchedOn(
   atFirst: Expression,
   { handlers }: Derived,
-  switchesOn: (assignment: Statement & { readonly op: 'set' }) => boolean | undefined,
+  switchesOn: (assignment: StatementOf<'set'>) => boolean | undefined,
 ): Expression | undefined {
   const ways = constantOf(atFirst) === false ? [] : [atFirst];
   for (const { conditions, body } of handlers) {
@@ -61,11 +61,6 @@ function switchedOn(
 
 function looksOnlyAtCreature(test: Expression): boolean {
   return isInert(test) && expressionsIn([test]).every(({ op }) => op !== 'local');
-}
-
-function joined(op: ExpressionOf<'and' | 'or'>['op'], tests: readonly Expression[]): Expression | undefined {
-  if (tests.length === 0) return undefined;
-  return tests.reduce((left, right) => ({ op, left, right, type: left.type, at: left.at }));
 }
 
 function asIfOn(creature: Expression, node: Expression): Expression {
